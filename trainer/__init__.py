@@ -1,0 +1,1 @@
+"""A backgammon coach that runs on the learner's own computer."""

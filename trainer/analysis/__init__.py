@@ -1,0 +1,1 @@
+"""What can be counted, looked up or estimated about a position."""

@@ -1,0 +1,142 @@
+"""Equities of plays and cube actions, and where they came from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from trainer.errors import TrainerError
+from trainer.rules import Play, Position, Situation
+
+Source = Literal["exact", "book", "engine"]
+EXACT_DEPTH = 0
+
+
+class EngineError(TrainerError):
+    """The engine gave no answer, through no fault of the learner's."""
+
+
+class Chances(NamedTuple):
+    """Wins include gammons, and gammons include backgammons."""
+
+    win: float
+    gammon: float = 0.0
+    backgammon: float = 0.0
+    lose_gammon: float = 0.0
+    lose_backgammon: float = 0.0
+
+    @property
+    def cubeless(self) -> float:
+        return 2 * self.win - 1 + self.gammon + self.backgammon - self.lose_gammon - self.lose_backgammon
+
+    def flipped(self) -> "Chances":
+        return Chances(1 - self.win, self.lose_gammon, self.lose_backgammon, self.gammon, self.backgammon)
+
+
+class Evaluation(NamedTuple):
+    """A position after a play, from the mover's side, per unit of the cube."""
+
+    equity: float
+    chances: Chances | None = None
+
+
+# For each position that a roll can reach, its evaluation at each depth searched.
+Evaluations = dict[Position, dict[int, Evaluation]]
+
+
+@dataclass(frozen=True)
+class RankedPlay:
+    """`loss` compares this play and the best at `depth`; `equity` is the best play's less that loss."""
+
+    play: Play
+    equity: float
+    loss: float
+    depth: int
+    chances: Chances | None
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Every legal play, best first."""
+
+    source: Source
+    plays: tuple[RankedPlay, ...]
+
+    @property
+    def best(self) -> RankedPlay:
+        return self.plays[0]
+
+    def of(self, play: Play) -> RankedPlay:
+        return next(ranked for ranked in self.plays if ranked.play == play)
+
+
+@dataclass(frozen=True)
+class CubeEquities:
+    """From the doubler's side, per unit of the present cube."""
+
+    source: Source
+    depth: int
+    chances: Chances
+    no_double: float
+    double_take: float
+    double_pass: float = 1.0
+
+    @property
+    def doubled(self) -> float:
+        """What doubling is worth against the right reply."""
+        return min(self.double_take, self.double_pass)
+
+    @property
+    def is_take(self) -> bool:
+        return self.double_take <= self.double_pass
+
+    @property
+    def action(self) -> str:
+        if self.doubled > self.no_double or (self.doubled == self.no_double and not self.is_take):
+            return "double/take" if self.is_take else "double/pass"
+        return "no double" if self.is_take else "too good"
+
+
+class Engine(Protocol):
+    """Depth is in bgsage's plies: its 3ply is GNU Backgammon's 2-ply."""
+
+    def evaluate(self, situation: Situation, afters: Sequence[Position], depth: int) -> list[Evaluation]: ...
+
+    def cube(self, situation: Situation, depth: int) -> CubeEquities: ...
+
+
+class Oracle(Protocol):
+    """Knows some positions without the engine, and gives None for the rest."""
+
+    def ranking(self, situation: Situation) -> Ranking | None: ...
+
+    def cube(self, situation: Situation) -> CubeEquities | None: ...
+
+
+def best_of(evaluations: Evaluations) -> Position:
+    """The best at the greatest depth, so a shallow score never outranks a deep one."""
+
+    def merit(after: Position) -> tuple[int, float, float]:
+        depth = max(evaluations[after])
+        equity, chances = evaluations[after][depth]
+        # In a decided game every play has the same cubeful equity.
+        return depth, round(equity, 6), chances.cubeless if chances else 0.0
+
+    return max(evaluations, key=merit)
+
+
+def rank(plays: Sequence[Play], evaluations: Evaluations, source: Source) -> Ranking:
+    best_after = best_of(evaluations)
+    best = evaluations[best_after]
+    ranked = []
+    for play in plays:
+        own = evaluations[play.after]
+        depth = max(own.keys() & best.keys())
+        loss = round(max(best[depth].equity - own[depth].equity, 0.0), 6)
+        ranked.append(RankedPlay(play, best[max(best)].equity - loss, loss, depth, own[depth].chances))
+    ranked.sort(key=lambda r: (r.play.after != best_after, r.loss, -r.depth))
+    return Ranking(source, tuple(ranked))
+
+
+def provenance(source: Source, depth: int) -> str:
+    """As in `book, 4ply`."""
+    return source if depth == EXACT_DEPTH else f"{source}, {depth}ply"

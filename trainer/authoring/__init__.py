@@ -1,0 +1,1 @@
+"""Builds the generated part of `content/`. Not loaded while studying."""

@@ -1,0 +1,33 @@
+"""Writes generated YAML with one play to a line."""
+
+from collections.abc import Iterable
+from importlib.metadata import version
+from pathlib import Path
+
+from trainer.analysis.evaluation import Evaluations, rank
+from trainer.analysis.search import plays_of
+from trainer.paths import write_atomically
+from trainer.rules import Situation, spell
+
+
+def play_lines(situation: Situation, evaluations: Evaluations) -> list[str]:
+    """The `plays` of a `StoredPosition`, best first, indented as a key of a list item."""
+    lines = ["  plays:"]
+    for ranked in rank(plays_of(situation), evaluations, "book").plays:
+        by_depth = evaluations[ranked.play.after]
+        fields = [f"play: {spell(ranked.play)}"]
+        fields += [f"{d}ply: {by_depth[d].equity:.4f}" for d in sorted(by_depth, reverse=True) if d > 1]
+        if max(by_depth) > 2 and (chances := by_depth[max(by_depth)].chances):
+            fields.append(f"chances: [{', '.join(f'{min(max(c, 0), 1):.3f}' for c in chances)}]")
+        lines.append(f"  - {{{', '.join(fields)}}}")
+    return lines
+
+
+def write_generated(path: Path, rebuild: str, lines: Iterable[str]) -> None:
+    head = [
+        "# Generated. Equities are cubeful, from the roller's side, at the depth that each key names.",
+        "# Chances: win, gammon, backgammon, lose gammon, lose backgammon.",
+        f"rebuild: {rebuild}",
+        f"source: bgsage {version('bgsage')}",
+    ]
+    write_atomically(path, "\n".join([*head, *lines, ""]).encode())

@@ -1,0 +1,1 @@
+"""Reads `content/` into typed objects, and checks it."""

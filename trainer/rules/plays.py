@@ -1,0 +1,118 @@
+"""Which plays a roll allows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.rules.dice import Roll
+from trainer.rules.position import BAR, OFF, Position
+
+Slots = tuple[int, ...]
+Dice = tuple[int, ...]
+
+
+class Step(NamedTuple):
+    """One checker moved by one die."""
+
+    start: int
+    end: int
+    die: int
+    hit: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """Plays are equal when they reach the same position. `after` is still from the mover's side."""
+
+    after: Position
+    steps: tuple[Step, ...] = field(compare=False)
+
+    @property
+    def hits(self) -> frozenset[int]:
+        return frozenset(step.end for step in self.steps if step.hit)
+
+
+def steps_with(slots: Slots, die: int) -> Iterator[Step]:
+    """Every step that one die allows, whatever it leaves for the other die."""
+    starts = [BAR] if slots[BAR] else [p for p in range(24, 0, -1) if slots[p] > 0]
+    for start in starts:
+        end = start - die
+        if end > OFF:
+            if slots[end] >= -1:
+                yield Step(start, end, die, slots[end] == -1)
+        elif starts[0] <= 6 and (end == OFF or start == starts[0]):
+            yield Step(start, OFF, die, False)
+
+
+def stepped(slots: Slots, step: Step) -> Slots:
+    after = list(slots)
+    after[step.start] -= 1
+    if step.hit:
+        after[step.end] = 0
+        after[0] -= 1
+    if step.end != OFF:
+        after[step.end] += 1
+    return tuple(after)
+
+
+def without(dice: Dice, die: int) -> Dice:
+    at = dice.index(die)
+    return dice[:at] + dice[at + 1 :]
+
+
+@lru_cache(maxsize=512)
+def legal_plays(position: Position, roll: Roll) -> tuple[Play, ...]:
+    """One play for each position that can be reached; none if nothing can move."""
+    reached: dict[tuple[Slots, Dice], tuple[Step, ...]] = {(position.slots, roll.dice): ()}
+    # Bearing off the last checker ends the turn early, with dice to spare.
+    finished: dict[Slots, tuple[Step, ...]] = {}
+    while True:
+        further: dict[tuple[Slots, Dice], tuple[Step, ...]] = {}
+        for (slots, dice), steps in reached.items():
+            if steps and max(slots) <= 0:
+                finished.setdefault(slots, steps)
+            for die in dict.fromkeys(dice):
+                rest = without(dice, die)
+                for step in steps_with(slots, die):
+                    further.setdefault((stepped(slots, step), rest), (*steps, step))
+        if not further:
+            break
+        reached = further
+    ends = [(slots, steps) for (slots, _), steps in reached.items() if steps]
+    larger = [(slots, steps) for slots, steps in ends if len(steps) == 1 and steps[0].die == roll.high]
+    for slots, steps in larger or ends:
+        finished.setdefault(slots, steps)
+    return tuple(Play(Position(slots), steps) for slots, steps in finished.items())
+
+
+def standing_still(position: Position) -> Play:
+    """The turn of a player who cannot move."""
+    return Play(position, ())
+
+
+def step_graph(position: Position, roll: Roll) -> list[list[tuple[Step, int]]]:
+    """Every way to make a legal play a step at a time, for a board that knows no rules.
+
+    Node 0 is the position before the play. Each node lists its steps with the node that each leads to,
+    and a node with no steps is a whole play.
+    """
+    ends = {play.after.slots for play in legal_plays(position, roll)}
+    nodes: list[list[tuple[Step, int]]] = [[]]
+    known: dict[tuple[Slots, Dice], int | None] = {}
+
+    def onward(slots: Slots, dice: Dice) -> list[tuple[Step, int]]:
+        tried = ((step, die) for die in dict.fromkeys(dice) for step in steps_with(slots, die))
+        led = ((step, node(stepped(slots, step), without(dice, die))) for step, die in tried)
+        return [(step, to) for step, to in led if to is not None]
+
+    def node(slots: Slots, dice: Dice) -> int | None:
+        if (slots, dice) not in known:
+            steps = onward(slots, dice)
+            known[slots, dice] = len(nodes) if steps or slots in ends else None
+            if known[slots, dice]:
+                nodes.append(steps)
+        return known[slots, dice]
+
+    nodes[0] = onward(position.slots, roll.dice)
+    return nodes

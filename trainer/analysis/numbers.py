@@ -1,0 +1,92 @@
+"""Which numbers on a die the side on roll needs, and for which job."""
+
+from dataclasses import dataclass
+
+from trainer.analysis.features import their_rearmost
+from trainer.analysis.shots import HOME, Rolls, hitting_rolls, rolls_that
+from trainer.rules import BAR, Position
+
+# Hitting a blot on one's own three deepest points is seldom what a roll is wanted for.
+WORTH_HITTING = range(4, 25)
+
+
+@dataclass(frozen=True)
+class Job:
+    """`verb` is hit, cover, enter or escape; `point` is where, in the roller's numbering."""
+
+    verb: str
+    point: int
+    numbers: frozenset[int]
+
+
+def jobs(position: Position) -> list[Job]:
+    """What one die could usefully do. With a checker on the bar, the other die is free only after entering."""
+    found = [*_entries(position), *_hits(position), *_covers(position), *_escapes(position)]
+    return [job for job in found if job.numbers]
+
+
+def shared_numbers(position: Position) -> list[tuple[int, Job, Job]]:
+    """Each number that two jobs both need."""
+    all_jobs = jobs(position)
+    return [
+        (number, first, second)
+        for at, first in enumerate(all_jobs)
+        for second in all_jobs[at + 1 :]
+        for number in sorted(first.numbers & second.numbers)
+        # Entering on top of a blot is one move, not two jobs.
+        if not (first.verb == "enter" and second.point == BAR - number)
+    ]
+
+
+def good_numbers(position: Position) -> frozenset[int]:
+    return frozenset(number for job in jobs(position) for number in job.numbers)
+
+
+def good_rolls(position: Position) -> Rolls:
+    """The rolls that legally do at least one job besides entering."""
+    wanted = jobs(position)
+    rolls = hitting_rolls(position, WORTH_HITTING)
+    covers = [job.point for job in wanted if job.verb == "cover"]
+    escapes = [job.point for job in wanted if job.verb == "escape"]
+    if not covers and not escapes:
+        return rolls
+    return rolls | rolls_that(
+        position,
+        lambda play: any(play.after.mine(point) > 1 for point in covers)
+        or any(step.start in escapes and step.die > 4 for step in play.steps),
+    )
+
+
+def _entries(position: Position) -> list[Job]:
+    open_numbers = frozenset(die for die in range(1, 7) if position.theirs(BAR - die) < 2)
+    # Against a weak board nearly any roll enters, so no number is needed for it.
+    return [Job("enter", BAR, open_numbers)] if position.mine(BAR) and len(open_numbers) <= 3 else []
+
+
+def _hits(position: Position) -> list[Job]:
+    return [
+        Job("hit", blot, frozenset(die for die in range(1, 7) if blot + die <= BAR and position.mine(blot + die)))
+        for blot in WORTH_HITTING
+        if position.theirs(blot) == 1
+    ]
+
+
+def _covers(position: Position) -> list[Job]:
+    def spare(point: int) -> bool:
+        return position.mine(point) not in (0, 2)
+
+    return [
+        Job("cover", blot, frozenset(die for die in range(1, 7) if spare(blot + die)))
+        for blot in (*HOME, 7)
+        if position.mine(blot) == 1 and blot > max(their_rearmost(position), 2)
+    ]
+
+
+def _escapes(position: Position) -> list[Job]:
+    """A lone checker with a block of at least four points in front of it, which only a 5 or 6 passes."""
+    found = []
+    for point in range(19, 25):
+        closed = [die for die in range(1, 7) if position.theirs(point - die) > 1]
+        if position.mine(point) == 1 and len(closed) >= 4:
+            found.append(Job("escape", point, frozenset(die for die in (5, 6) if die > max(closed))))
+    return found

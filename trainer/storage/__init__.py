@@ -1,0 +1,1 @@
+"""The learner's database, its migrations, backups and export. The only SQL."""

@@ -1,0 +1,89 @@
+"""The append-only log, and the daily sums kept beside it so that pages need not read it all."""
+
+from trainer.storage.records import Event, Tally
+from trainer.storage.tables import Rows
+
+_OTHER = "kind <> 'answer'"  # Spelled as in the index, so that SQLite uses it.
+_SUMS = """
+    INSERT INTO tallies SELECT day, deck, first_sight, count(*), sum(correct), count(loss), total(loss),
+        total(loss * loss), sum(ms), sum(mode = 'review' AND data IS NULL),
+        sum(mode = 'review' AND data IS NULL AND correct)
+    FROM answers {where} GROUP BY day, deck, first_sight"""
+
+
+class Log(Rows[Event]):
+    table, record = "log", Event
+
+    def append(self, event: Event) -> Event:
+        return event._replace(id=self._insert(event))
+
+    def all(self) -> list[Event]:
+        return self._select("ORDER BY id")
+
+    def answers(self) -> list[Event]:
+        """Without those that were undone."""
+        return self._select("ORDER BY id", source="answers")
+
+    def last(self) -> Event | None:
+        return self._first("ORDER BY id DESC")
+
+    def last_answer(self) -> Event | None:
+        return self._first("ORDER BY id DESC", source="answers")
+
+    def answer_to(self, token: str) -> Event | None:
+        return self._first("WHERE token = ?", token)
+
+    def of_card(self, card: str) -> list[Event]:
+        return self._select("WHERE card = ? ORDER BY id", card)
+
+    def of_kind(self, kind: str) -> list[Event]:
+        return self._select(f"WHERE {_OTHER} AND kind = ? ORDER BY id", kind)
+
+    def last_of_kind(self, kind: str) -> Event | None:
+        return self._first(f"WHERE {_OTHER} AND kind = ? ORDER BY id DESC", kind)
+
+    def added_by(self, answer: int) -> list[Event]:
+        return self._select(f"WHERE {_OTHER} AND kind = 'add' AND id > ? AND target = ?", answer, answer)
+
+    def last_seen(self, question: str) -> int:
+        """The log line of the last answer to it, or 0."""
+        found = self._column("SELECT id FROM answers WHERE question = ? ORDER BY id DESC LIMIT 1", question)
+        return int(found[0]) if found else 0
+
+    def answers_on(self, deck: str, day: str) -> list[Event]:
+        return self._select("WHERE deck = ? AND day = ? ORDER BY id", deck, day, source="answers")
+
+    def times(self, deck: str, since: str) -> list[tuple[str, int]]:
+        """The day and milliseconds of each right answer."""
+        sql = "SELECT day, ms FROM answers WHERE deck = ? AND day >= ? AND correct"
+        return [(day, ms) for day, ms in self._db.execute(sql, [deck, since])]
+
+    def costliest(self, by: str, since: str, most: int) -> list[tuple[str, int, float]]:
+        """Errors grouped `by` xgid or topic: how many, and their total loss."""
+        assert by in ("xgid", "topic")
+        sql = f"""SELECT {by}, count(*), sum(loss) FROM answers
+            WHERE correct = 0 AND loss > 0 AND day >= ? AND {by} IS NOT NULL GROUP BY +{by} ORDER BY 3 DESC, 1 LIMIT ?"""
+        return [(name, n, loss) for name, n, loss in self._db.execute(sql, [since, most])]
+
+    def missed_positions(self, topic: str, most: int) -> list[str]:
+        sql = """SELECT xgid FROM answers WHERE correct = 0 AND loss > 0 AND day > '' AND topic = ?
+            GROUP BY xgid ORDER BY sum(loss) DESC LIMIT ?"""
+        return self._column(sql, topic, most)
+
+
+class Tallies(Rows[Tally]):
+    table, record = "tallies", Tally
+
+    def since(self, day: str = "") -> list[Tally]:
+        return self._select("WHERE day >= ? ORDER BY day, deck, first_sight", day)
+
+    def days(self) -> list[str]:
+        return self._column("SELECT DISTINCT day FROM tallies ORDER BY day")
+
+    def recount(self, deck: str, day: str) -> None:
+        self._db.execute("DELETE FROM tallies WHERE day = ? AND deck = ?", [day, deck])
+        self._db.execute(_SUMS.format(where="WHERE deck = ? AND day = ?"), [deck, day])
+
+    def recount_all(self) -> None:
+        self._db.execute("DELETE FROM tallies")
+        self._db.execute(_SUMS.format(where=""))

@@ -1,0 +1,60 @@
+"""The database's format, as the migrations that build it. A released migration never changes."""
+
+from sqlite_utils import Database, Migrations
+
+FORMAT = 1
+migrations = Migrations("trainer")
+
+_FORMAT_1 = (
+    """CREATE TABLE log (
+        id INTEGER PRIMARY KEY, kind TEXT NOT NULL, at TEXT NOT NULL, day TEXT NOT NULL,
+        card TEXT, deck TEXT, token TEXT UNIQUE, mode TEXT, question TEXT, xgid TEXT, answer TEXT,
+        correct INTEGER, verdict TEXT, loss REAL, ms INTEGER, rating INTEGER, first_sight INTEGER,
+        topic TEXT, target INTEGER REFERENCES log (id), data TEXT
+    )""",
+    "CREATE TRIGGER log_keeps BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END",
+    "CREATE TRIGGER log_stays BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END",
+    "CREATE INDEX log_card ON log (card)",
+    "CREATE INDEX log_other ON log (kind, id) WHERE kind <> 'answer'",
+    "CREATE INDEX log_undone ON log (target) WHERE kind = 'undo'",
+    "CREATE INDEX log_question ON log (question) WHERE kind = 'answer'",
+    "CREATE INDEX log_day ON log (deck, day) WHERE kind = 'answer'",
+    "CREATE INDEX log_missed ON log (day, topic, xgid, loss) WHERE kind = 'answer' AND correct = 0 AND loss > 0",
+    """CREATE VIEW answers AS SELECT * FROM log WHERE kind = 'answer'
+        AND NOT EXISTS (SELECT 1 FROM log AS undo WHERE undo.kind = 'undo' AND undo.target = log.id)""",
+    """CREATE TABLE cards (
+        id TEXT PRIMARY KEY, deck TEXT NOT NULL, due TEXT, stability REAL, difficulty REAL, reviewed TEXT,
+        introduced TEXT, asked TEXT, asked_at INTEGER NOT NULL, reviews INTEGER NOT NULL, lapses INTEGER NOT NULL,
+        missed INTEGER NOT NULL, marks TEXT NOT NULL, suspended INTEGER NOT NULL, note TEXT NOT NULL, own TEXT
+    )""",
+    "CREATE INDEX cards_due ON cards (due)",
+    "CREATE INDEX cards_asked ON cards (asked)",
+    "CREATE INDEX cards_deck ON cards (deck, introduced, id)",
+    """CREATE TABLE tallies (
+        day TEXT NOT NULL, deck TEXT NOT NULL, first_sight INTEGER NOT NULL, answers INTEGER NOT NULL,
+        correct INTEGER NOT NULL, decisions INTEGER NOT NULL, loss REAL NOT NULL, loss_squares REAL NOT NULL,
+        ms INTEGER NOT NULL, recalls INTEGER NOT NULL, recalled INTEGER NOT NULL,
+        PRIMARY KEY (day, deck, first_sight)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE questions (
+        token TEXT PRIMARY KEY, card TEXT NOT NULL, mode TEXT NOT NULL, dealt TEXT NOT NULL,
+        question TEXT NOT NULL, hinted INTEGER NOT NULL, open INTEGER NOT NULL
+    )""",
+    "CREATE INDEX questions_open ON questions (open) WHERE open",
+    """CREATE TABLE matches (
+        id TEXT PRIMARY KEY, origin TEXT NOT NULL, name TEXT NOT NULL, added TEXT NOT NULL, learner INTEGER,
+        status TEXT NOT NULL, record TEXT NOT NULL, summary TEXT
+    )""",
+    """CREATE TABLE game_reviews (
+        match TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE, game INTEGER NOT NULL, review TEXT NOT NULL,
+        PRIMARY KEY (match, game)
+    )""",
+    "CREATE TABLE sittings (id TEXT PRIMARY KEY, updated TEXT NOT NULL, state TEXT NOT NULL)",
+)
+
+
+@migrations()
+def format_1(db: Database) -> None:
+    # One statement at a time: a script would commit the migration's transaction.
+    for statement in _FORMAT_1:
+        db.execute(statement)

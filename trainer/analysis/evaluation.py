@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, Protocol
 from trainer.errors import TrainerError
 from trainer.rules import Play, Position, Situation
 
-Source = Literal["exact", "book", "engine"]
+# `table` is the one-sided bear-off table, which only the bear-off drill uses.
+Source = Literal["exact", "book", "engine", "table"]
 EXACT_DEPTH = 0
 
 
@@ -139,4 +140,6 @@ def rank(plays: Sequence[Play], evaluations: Evaluations, source: Source) -> Ran
 
 def provenance(source: Source, depth: int) -> str:
     """As in `book, 4ply`."""
+    if source == "table":
+        return "an estimate from the one-sided bear-off table"
     return source if depth == EXACT_DEPTH else f"{source}, {depth}ply"

@@ -22,12 +22,14 @@ class Explanation:
     chances: str | None
 
 
-def explain(before: Position, ranking: Ranking, played: Play, name: str = "your play") -> Explanation | None:
-    """Sets `played` beside the best play; if it is the best, sets it beside the next best."""
+def explain(
+    before: Position, ranking: Ranking, played: Play, name: str = "your play", rival: Play | None = None
+) -> Explanation | None:
+    """Sets `played` beside the best play; if it is the best, sets it beside `rival` or the next best."""
     best, other = ranking.best, ranking.of(played)
     if other.loss <= 0:
         best = other
-        other = next((ranked for ranked in ranking.plays if ranked.loss > 0), best)
+        other = ranking.of(rival) if rival else next((ranked for ranked in ranking.plays if ranked.loss > 0), best)
         name = spell(other.play)
     return compare(before, best, other, name) if other is not best else None
 

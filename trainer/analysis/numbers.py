@@ -12,16 +12,20 @@ WORTH_HITTING = range(4, 25)
 
 @dataclass(frozen=True)
 class Job:
-    """`verb` is hit, cover, enter or escape; `point` is where, in the roller's numbering."""
+    """`verb` is hit, cover, enter, anchor or escape; `point` is where, in the roller's numbering."""
 
     verb: str
     point: int
     numbers: frozenset[int]
 
+    def start(self, number: int) -> int:
+        """Where the checker that does it comes from."""
+        return self.point if self.verb in ("enter", "escape") else self.point + number
+
 
 def jobs(position: Position) -> list[Job]:
     """What one die could usefully do. With a checker on the bar, the other die is free only after entering."""
-    found = [*_entries(position), *_hits(position), *_covers(position), *_escapes(position)]
+    found = [*_entries(position), *_hits(position), *_covers(position), *_anchors(position), *_escapes(position)]
     return [job for job in found if job.numbers]
 
 
@@ -33,8 +37,8 @@ def shared_numbers(position: Position) -> list[tuple[int, Job, Job]]:
         for at, first in enumerate(all_jobs)
         for second in all_jobs[at + 1 :]
         for number in sorted(first.numbers & second.numbers)
-        # Entering on top of a blot is one move, not two jobs.
-        if not (first.verb == "enter" and second.point == BAR - number)
+        # One move that does both, such as entering on top of a blot, is not two jobs.
+        if first.start(number) != second.start(number)
     ]
 
 
@@ -46,14 +50,14 @@ def good_rolls(position: Position) -> Rolls:
     """The rolls that legally do at least one job besides entering."""
     wanted = jobs(position)
     rolls = hitting_rolls(position, WORTH_HITTING)
-    covers = [job.point for job in wanted if job.verb == "cover"]
-    escapes = [job.point for job in wanted if job.verb == "escape"]
+    covers = [job.point for job in wanted if job.verb in ("cover", "anchor")]
+    escapes = {(job.point, number) for job in wanted if job.verb == "escape" for number in job.numbers}
     if not covers and not escapes:
         return rolls
     return rolls | rolls_that(
         position,
         lambda play: any(play.after.mine(point) > 1 for point in covers)
-        or any(step.start in escapes and step.die > 4 for step in play.steps),
+        or any((step.start, step.die) in escapes for step in play.steps),
     )
 
 
@@ -82,11 +86,23 @@ def _covers(position: Position) -> list[Job]:
     ]
 
 
+def _anchors(position: Position) -> list[Job]:
+    """A first advanced anchor, from two lone back checkers."""
+    if any(position.mine(point) > 1 for point in range(18, 23)):
+        return []
+    return [
+        Job("anchor", point, frozenset(start - point for start in range(point + 1, BAR + 1) if position.mine(start)))
+        for point in (20, 21, 22)
+        if position.mine(point) == 1
+    ]
+
+
 def _escapes(position: Position) -> list[Job]:
-    """A lone checker with a block of at least four points in front of it, which only a 5 or 6 passes."""
+    """A lone checker with a block of at least three points in front of it, and the numbers that leap it."""
     found = []
     for point in range(19, 25):
         closed = [die for die in range(1, 7) if position.theirs(point - die) > 1]
-        if position.mine(point) == 1 and len(closed) >= 4:
-            found.append(Job("escape", point, frozenset(die for die in (5, 6) if die > max(closed))))
+        if position.mine(point) == 1 and len(closed) >= 3:
+            leaps = (die for die in (4, 5, 6) if die > max(closed) and point - die <= 18)
+            found.append(Job("escape", point, frozenset(leaps)))
     return found

@@ -8,6 +8,7 @@ from trainer.analysis.evaluation import Engine, Evaluations
 from trainer.analysis.search import Rung, search
 from trainer.authoring.writing import play_lines, write_generated
 from trainer.curriculum.book import Book, BookFile, book_path, book_situation
+from trainer.curriculum.bookindex import index_path, ordered_replies, scores_that_differ
 from trainer.curriculum.openings import FirstPlay
 from trainer.curriculum.scores import MONEY, SCORES
 from trainer.curriculum.yamlfile import read
@@ -59,3 +60,14 @@ def save(chapter: Chapter, done: dict[Situation, Evaluations]) -> None:
         if situation in done:
             lines += [f"- xgid: {write_xgid(situation)}", *play_lines(situation, done[situation])]
     write_generated(chapter.path, REBUILD, lines)
+
+
+def write_index(content: Path) -> None:
+    book = Book(content)
+    lines = ["first_rolls:"]
+    lines += [f"  {roll}: [{', '.join(scores_that_differ(book, None, roll))}]" for roll in OPENING_ROLLS]
+    lines += ["# In teaching order. Cost is the equity that not knowing the reply loses in 1,000 games.", "replies:"]
+    for reply in ordered_replies(book):
+        differs = f", differs: [{', '.join(reply.differs)}]" if reply.differs else ""
+        lines.append(f"- {{after: {reply.after}, roll: {reply.roll}, cost: {reply.cost:.4f}{differs}}}")
+    write_generated(index_path(content), REBUILD, lines)

@@ -1,10 +1,11 @@
 """Writes generated YAML with one play to a line."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
-from trainer.analysis.evaluation import Evaluations, rank
+from trainer.analysis.evaluation import Chances, CubeEquities, Evaluations, rank
 from trainer.analysis.search import plays_of
 from trainer.paths import write_atomically
 from trainer.rules import Situation, spell
@@ -18,7 +19,7 @@ def play_lines(situation: Situation, evaluations: Evaluations) -> list[str]:
         fields = [f"play: {spell(ranked.play)}"]
         fields += [f"{d}ply: {by_depth[d].equity:.4f}" for d in sorted(by_depth, reverse=True) if d > 1]
         if max(by_depth) > 2 and (chances := by_depth[max(by_depth)].chances):
-            fields.append(f"chances: [{', '.join(f'{min(max(c, 0), 1):.3f}' for c in chances)}]")
+            fields.append(f"chances: {_chances(chances)}")
         lines.append(f"  - {{{', '.join(fields)}}}")
     return lines
 
@@ -31,3 +32,21 @@ def write_generated(path: Path, rebuild: str, lines: Iterable[str]) -> None:
         f"source: bgsage {version('bgsage')}",
     ]
     write_atomically(path, "\n".join([*head, *lines, ""]).encode())
+
+
+def stored_cube(cube: CubeEquities) -> CubeEquities:
+    """As it will read back from a file."""
+    return replace(cube, no_double=round(cube.no_double, 4), double_take=round(cube.double_take, 4))
+
+
+def cube_lines(cube: CubeEquities) -> list[str]:
+    return [
+        f"  depth: {cube.depth}",
+        f"  no_double: {cube.no_double:.4f}",
+        f"  double_take: {cube.double_take:.4f}",
+        f"  chances: {_chances(cube.chances)}",
+    ]
+
+
+def _chances(chances: Chances) -> str:
+    return f"[{', '.join(f'{min(max(chance, 0), 1):.3f}' for chance in chances)}]"

@@ -8,7 +8,12 @@ from trainer.curriculum.openings import FirstPlay, Opening, read_openings
 from trainer.curriculum.scores import MONEY, SCORES
 from trainer.curriculum.stored import Generated, StoredPosition
 from trainer.curriculum.yamlfile import read
+from trainer.errors import TrainerError
 from trainer.rules import START, Cube, Play, Position, Roll, Situation
+
+
+class IncompleteBookError(TrainerError):
+    pass
 
 
 class BookFile(Generated):
@@ -53,6 +58,11 @@ class Book:
         if score and situation.roll and (situation.position == START or situation.position in self.first_plays):
             return self.lookup(score, self.first_plays.get(situation.position), situation.roll)
         return None
+
+    def require(self, score: str, first: FirstPlay | None, roll: Roll) -> Ranking:
+        if ranking := self.lookup(score, first, roll):
+            return ranking
+        raise IncompleteBookError(f"The {score} book has no {roll}{f' after {first.name}' if first else ''}.")
 
     def cube(self, situation: Situation) -> CubeEquities | None:
         return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Event(NamedTuple):
     """One line of the log.
 
-    `kind` is answer, undo, add, queue, reset, suspend, resume, note, lesson or settings. An answer's `mode`
+    `kind` is answer, undo, add, queue, postpone, reset, suspend, resume, note, lesson or settings. An answer's `mode`
     is new, review, repeat (missed earlier that day) or practice. `target` is the answer that an undo takes
     back, or that added a card. `data` is JSON.
     """

@@ -1,0 +1,93 @@
+"""Duplication and diversification: plays alike in everything but the numbers that they leave."""
+
+from collections.abc import Callable
+
+from trainer.analysis import features as f
+from trainer.analysis.concepts.shapes import Finding
+from trainer.analysis.numbers import Job, good_numbers, good_rolls, jobs, shared_numbers
+from trainer.analysis.reasons import Pair, listed, shots_left
+from trainer.analysis.shots import ways
+from trainer.rules import BAR, Position
+
+
+# If the better play has more of any of these, that may be its real reason.
+_OTHER_MERITS: tuple[Callable[[Position], int], ...] = (
+    lambda after: -f.buried(after),
+    lambda after: -f.back_checkers(after),
+    lambda after: min(after.mine(5), 2) + min(after.mine(4), 2),
+)
+
+
+def _alike(pair: Pair) -> bool:
+    """The same hits and points, and at most two checkers placed differently: one die played another way."""
+    best, other = pair.better.after, pair.worse.after
+    moved = sum(abs(a - b) for a, b in zip(best.slots, other.slots, strict=True))
+    same = pair.better.hits == pair.worse.hits and f.points_held(best) == f.points_held(other)
+    return same and moved <= 4 and not any(ours > theirs for ours, theirs in map(pair.count, _OTHER_MERITS))
+
+
+def _numbers_needed(position: Position) -> int:
+    """A number counts once for each job, so a smaller total is fewer jobs and not more overlap."""
+    return sum(len(job.numbers) for job in jobs(position))
+
+
+def _overlap(here: Position, there: Position) -> tuple[int, Job, Job] | None:
+    """A number that two jobs share `here` and not `there`, the jobs being the same."""
+    if sorted(job.verb for job in jobs(here)) != sorted(job.verb for job in jobs(there)):
+        return None
+    if _numbers_needed(here) < _numbers_needed(there) or len(good_numbers(here)) >= len(good_numbers(there)):
+        return None
+    elsewhere = {number for number, _, _ in shared_numbers(there)}
+    return next((shared for shared in shared_numbers(here) if shared[0] not in elsewhere), None)
+
+
+def _needs(number: int, first: Job, second: Job) -> str:
+    if first.verb == second.verb:
+        return f"a {number} to {first.verb} in two places"
+    return f"a {number} both to {first.verb} and to {second.verb}"
+
+
+def duplication(pair: Pair) -> Finding | None:
+    if not _alike(pair):
+        return None
+    reply, other_reply = pair.better.after.flipped(), pair.worse.after.flipped()
+    shared = _overlap(reply, other_reply)
+    if not shared or "hit" not in (shared[1].verb, shared[2].verb):
+        return None
+    blots = pair.count(lambda after: len(f.exposed_blots(after)))
+    few, many = ways(good_rolls(reply)), ways(good_rolls(other_reply))
+    if blots[0] < blots[1] or few > 26 or many - few < (2 if reply.mine(BAR) else 4):
+        return None
+    text = f"After {pair.name}, they need {_needs(*shared)}: {few} good rolls instead of {many} after {pair.other}."
+    return Finding(shared[1].verb + shared[2].verb, text)
+
+
+def diversification(pair: Pair) -> Finding | None:
+    best, other = pair.better.after, pair.worse.after
+    if not _alike(pair) or best.mine(BAR):
+        return None
+    shared = _overlap(other, best)
+    # A blot of theirs will have moved by next turn, unless they are stuck on the bar.
+    stuck = best.theirs(0) and f.home_points(best) + best.theirs(0) >= 4
+    if not shared or (not stuck and any(job.verb == "hit" for job in jobs(best))):
+        return None
+    # Keeping a checker out of the deep points, or out of harm's way, is another reason altogether.
+    deep = pair.count(lambda after: sum(after.mine(point) for point in (1, 2, 3)))
+    blots = pair.count(lambda after: len(f.exposed_blots(after)))
+    if deep[0] < deep[1] or blots[0] < blots[1]:
+        return None
+    shots = pair.count(shots_left)
+    more, fewer = ways(good_rolls(best)), ways(good_rolls(other))
+    if shots[0] < shots[1] - 1 or more - fewer < 3:
+        return None
+    numbers = listed(f"{number}s" for number in sorted(good_numbers(best)))
+    return Finding(
+        shared[1].verb + shared[2].verb,
+        f"After {pair.other} you would need {_needs(*shared)}. After {pair.name}, {numbers} all have work to do: "
+        f"{more} good rolls instead of {fewer}.",
+    )
+
+
+def has_much_to_do(position: Position) -> bool:
+    lasting = [job for job in jobs(position) if job.verb != "hit" or position.theirs(0) or job.point <= 6]
+    return f.home_points(position) >= 3 and len(lasting) >= 2

@@ -1,0 +1,32 @@
+"""New positions from stored ones, by the rules engine alone."""
+
+from random import Random
+
+from trainer.analysis.features import crossovers
+from trainer.rules import OPENING_ROLLS, Play, Position, legal_plays
+
+
+def natural_play(plays: tuple[Play, ...]) -> Play:
+    """In a race: come home, take checkers off, and otherwise move from the back."""
+
+    def merit(play: Play) -> tuple[int, int, list[int]]:
+        return -crossovers(play.after), play.after.off, [-n for n in reversed(play.after.slots)]
+
+    return max(plays, key=merit)
+
+
+def _tidiness(play: Play) -> int:
+    mine = play.after.slots[1:25]
+    points = sum(3 if 3 <= point <= 9 else 2 for point, n in enumerate(mine, 1) if n > 1)
+    return points - mine.count(1) - 2 * sum(max(n, 0) for n in mine[:2]) + 3 * len(play.hits)
+
+
+def varied(position: Position, rng: Random) -> Position:
+    """One or two turns on, each a sensible play of a random roll."""
+    for _ in range(rng.randint(1, 2)):
+        plays = legal_plays(position, rng.choice(OPENING_ROLLS))
+        if plays:
+            after = (max(plays, key=_tidiness) if position.has_contact else natural_play(plays)).after
+            position = position if after.is_over else after
+        position = position.flipped()
+    return position

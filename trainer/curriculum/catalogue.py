@@ -1,0 +1,60 @@
+"""All the content, each part read when it is first needed."""
+
+from functools import cache, cached_property
+from pathlib import Path
+
+from trainer.curriculum.book import Book
+from trainer.curriculum.bookindex import BookIndex, index_path
+from trainer.curriculum.concepts import ConceptFile, concept_path
+from trainer.curriculum.lessons import PARTS, Glossary, Lesson, Term
+from trainer.curriculum.own import OwnContent, read_own, yaml_files
+from trainer.curriculum.pool import BearingFile, PoolFile, RaceFile, pool_path
+from trainer.curriculum.thumbs import ThumbFile, ThumbRules
+from trainer.curriculum.yamlfile import read
+
+
+class Curriculum:
+    def __init__(self, content: Path, own_folder: Path | None = None) -> None:
+        self.content, self.own_folder = content, own_folder
+        self.book = Book(content)
+        self.concept = cache(lambda name: read(concept_path(content, name), ConceptFile))
+
+    @cached_property
+    def book_index(self) -> BookIndex:
+        return read(index_path(self.content), BookIndex)
+
+    @cached_property
+    def thumb_rules(self) -> ThumbRules:
+        return ThumbRules(read(self.content / "rules-of-thumb.yaml", ThumbFile).rules, self.book)
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return read(self.content / "glossary.yaml", Glossary)
+
+    @cached_property
+    def terms(self) -> dict[str, Term]:
+        return self.glossary.by_word()
+
+    @cached_property
+    def own(self) -> OwnContent:
+        present = self.own_folder and self.own_folder.is_dir()
+        return read_own(self.own_folder, self.terms) if self.own_folder and present else OwnContent()
+
+    @cached_property
+    def lessons(self) -> dict[str, Lesson]:
+        """By ID, in the order of the course."""
+        shipped = {path.stem: read(path, Lesson) for path in yaml_files(self.content / "lessons")}
+        every = (shipped | self.own.lessons).items()
+        return dict(sorted(every, key=lambda item: (PARTS.index(item[1].part), item[1].order, item[0])))
+
+    @cached_property
+    def pool(self) -> PoolFile:
+        return read(pool_path(self.content, "positions"), PoolFile)
+
+    @cached_property
+    def races(self) -> RaceFile:
+        return read(pool_path(self.content, "races"), RaceFile)
+
+    @cached_property
+    def bearing(self) -> BearingFile:
+        return read(pool_path(self.content, "bearing"), BearingFile)

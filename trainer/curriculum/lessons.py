@@ -1,0 +1,101 @@
+"""A lesson: prose, diagrams, and positions to play inside it."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Literal
+
+from pydantic import Field
+
+from trainer.analysis.grading import read_cube_answer
+from trainer.analysis.judge import Judge
+from trainer.analysis.limits import require_cube_decision, require_evaluable
+from trainer.curriculum.claims import claim_faults, unverified_plays
+from trainer.curriculum.stored import Xgid
+from trainer.curriculum.yamlfile import Model, Place
+from trainer.rules import RulesError, Situation, read_id, read_play
+
+Part = Literal["Rules", "Openings", "Counting", "Game plans", "Tactics", "The cube", "Your own"]
+PARTS: tuple[Part, ...] = ("Rules", "Openings", "Counting", "Game plans", "Tactics", "The cube", "Your own")
+# `[[anchor]]` or `[[anchors|anchor]]`: the words shown, then the glossary term if it differs.
+TERM = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]|]+))?\]\]")
+
+
+class Section(Model):
+    """With an `xgid` it has a diagram, and `show` draws a play on it. With an `answer` too, the learner moves
+    first, and `explanation` follows. `exactly` asks for that one play, as a rules exercise does."""
+
+    heading: str = ""
+    text: str = ""
+    xgid: Xgid | None = None
+    show: str = ""
+    answer: str = ""
+    exactly: bool = False
+    explanation: str = ""
+
+    @property
+    def situation(self) -> Situation | None:
+        return read_id(self.xgid) if self.xgid else None
+
+    def faults(self, terms: Collection[str], judge: Judge | None) -> Iterator[tuple[str, str]]:
+        situation = self.situation
+        for key, text in (("text", self.text), ("explanation", self.explanation)):
+            yield from ((key, fault) for fault in claim_faults(text, situation, judge))
+            if situation:
+                yield from ((key, f"Write {{play {play}...}} so that it is checked.") for play in unverified_plays(text))
+            for shown, term in TERM.findall(text):
+                if (term or shown).lower() not in terms:
+                    yield key, f"`{term or shown}` is not in the glossary."
+        for key, answer in (("show", self.show), ("answer", self.answer)):
+            try:
+                if answer and (fault := self._answer_fault(key, answer, judge)):
+                    yield key, fault
+            except RulesError as error:
+                yield key, f"{answer}: {error}"
+
+    def _answer_fault(self, key: str, answer: str, judge: Judge | None) -> str | None:
+        situation = self.situation
+        if situation is None:
+            return f"`{key}` needs an `xgid` in its section."
+        if situation.roll:
+            read_play(situation.position, situation.roll, answer)
+        elif key == "show" or self.exactly:
+            return "This needs a position with dice."
+        else:
+            require_cube_decision(situation)
+            read_cube_answer(situation, answer)
+        if key == "answer" and not self.exactly:
+            require_evaluable(situation)
+            if judge and (found := judge.judge(situation, answer)).loss > 0.005:
+                return f"{answer} is not best: {found.best} is, by {found.loss:.3f}."
+        return None
+
+
+class Lesson(Model):
+    title: str = Field(min_length=1)
+    part: Part = "Your own"
+    order: int = 0
+    summary: str = ""
+    sections: tuple[Section, ...] = Field(min_length=1)
+
+    def faults(self, terms: Collection[str], judge: Judge | None = None) -> Iterator[tuple[Place, str]]:
+        for at, section in enumerate(self.sections):
+            yield from ((("sections", at, key), fault) for key, fault in section.faults(terms, judge))
+
+
+class Term(Model):
+    term: str
+    meaning: str
+    croatian: str = ""
+    # Other words that link to it from explanations.
+    also: tuple[str, ...] = ()
+
+    @property
+    def slug(self) -> str:
+        return re.sub(r"\W+", "-", self.term.lower())
+
+
+class Glossary(Model):
+    terms: tuple[Term, ...]
+
+    def by_word(self) -> dict[str, Term]:
+        return {word.lower(): term for term in self.terms for word in (term.term, *term.also)}

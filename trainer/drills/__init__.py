@@ -1,0 +1,1 @@
+"""The decks: each deals questions and grades the answers."""

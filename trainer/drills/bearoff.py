@@ -1,0 +1,132 @@
+"""Bearing off: checker play, the last few rolls' cubes, and the effective pip count."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+
+from trainer.analysis.evaluation import EXACT_DEPTH, Chances, Evaluation, Ranking, rank
+from trainer.analysis.grading import BLUNDER, Judgement, Verdict, grade_play
+from trainer.analysis.search import plays_of
+from trainer.analysis.shots import shots
+from trainer.analysis.variety import natural_play
+from trainer.curriculum.stored import StoredPosition
+from trainer.drills.cubes import exact_cube, few_checkers
+from trainer.drills.decisions import decision, outcome_of
+from trainer.drills.pooled import draw
+from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, longest_unseen, unseen
+from trainer.drills.reading import read_decimal
+from trainer.rules import OPENING_ROLLS, Position, Score, Situation, decision_key, read_play, spell, write_board, write_xgid
+
+# At double match point, equity is twice the winning chance: these are 0.2% and 0.5% of games.
+TABLE_LIMIT = 0.004
+ENGINE_LIMIT = 0.010
+EPC_WITHIN = 1.0
+DOUBLE_MATCH_POINT = Score.at(1, 1)
+
+
+def _limit_words(limit: float) -> str:
+    return f"Only winning counts, and a play that gives up {limit / 2:.1%} of the games is wrong."
+
+
+def _tightened(judgement: Judgement, limit: float) -> Judgement:
+    return replace(judgement, verdict=Verdict.ERROR) if limit <= judgement.loss < BLUNDER else judgement
+
+
+def _ace_points(rng: Random) -> Position:
+    mine = rng.randint(3, 12)
+    return Position.of({1: mine}, {24: max(mine + rng.randint(-2, 2), 1)})
+
+
+class BearoffDeck(Deck):
+    name, title = "bearoff", "Bear-offs"
+    blurb = "Checker play and cube action in the last rolls, from exact tables."
+    lesson = "bear-off-technique"
+
+    def make_cards(self) -> list[Card]:
+        titles = {
+            "technique": "Bear off efficiently",
+            "last-roll": "The cube on the last roll or two",
+            "bearing-in": "Bring the last checkers home",
+            "contact": "Bear off against contact",
+            "n-roll": "The cube in N-roll positions",
+            "epc": "Estimate the effective pip count",
+        }
+        return self.levels(titles, basic=0)
+
+    @cached_property
+    def _stored(self) -> dict[str, dict[str, StoredPosition]]:
+        bearing = self.kit.curriculum.bearing
+        shelves = {"bearing-in": bearing.bearing_in, "contact": bearing.against_contact}
+        return {level: {decision_key(p.situation): p for p in shelf} for level, shelf in shelves.items()}
+
+    def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
+        level = level_of(card)
+        if level in ("bearing-in", "contact"):
+            shelf = self._stored[level]
+            stored = shelf[longest_unseen(rng.sample(list(shelf), len(shelf)), last_seen)]
+            lead_in = _limit_words(ENGINE_LIMIT) if level == "bearing-in" else ""
+            return decision(self.name, stored.situation, stored.plays[0].play, lead_in, slow=45, detail={"level": level})
+        make = {
+            "technique": lambda: self._technique(rng),
+            "last-roll": lambda: self._cube(lambda: few_checkers(rng, 1, 2), rng),
+            "n-roll": lambda: self._cube(lambda: _ace_points(rng), rng),
+            "epc": lambda: self._epc(rng),
+        }
+        return unseen(make[level], last_seen)
+
+    def grade(self, question: Question, answer: str) -> Outcome:
+        situation, level = question.situation, question.detail.get("level", "")
+        if question.kind == "epc":
+            return self._grade_epc(situation.position, answer)
+        if situation.roll is None:
+            return outcome_of(situation, self.kit.judge.judge(situation, answer))
+        play = read_play(situation.position, situation.roll, answer)
+        if level == "technique":
+            return outcome_of(situation, _tightened(grade_play(self._by_winning(situation), play), TABLE_LIMIT))
+        stored = self._stored[level].get(question.key)
+        ranking = stored.ranking() if stored else self.kit.judge.ranking(situation, [play])
+        if level == "bearing-in":
+            return outcome_of(situation, _tightened(grade_play(ranking, play), ENGINE_LIMIT))
+        left = {ranked.play: shots(ranked.play.after.flipped()) for ranked in (*ranking.plays[:5], ranking.of(play))}
+        return outcome_of(situation, grade_play(ranking, play), shots_left=left)
+
+    def _by_winning(self, situation: Situation) -> Ranking:
+        if exact := self.kit.bearoff.ranking(situation):
+            return exact
+        plays = plays_of(situation)
+        chances = {p.after: Chances(1 - self.kit.bearoff.winning_chance(p.after.flipped()).chance) for p in plays}
+        return rank(plays, {after: {EXACT_DEPTH: Evaluation(c.cubeless, c)} for after, c in chances.items()}, "table")
+
+    def _technique(self, rng: Random) -> Question:
+        """Where the natural play is wrong, or a die bears nothing off and must be placed with care."""
+        for tried in range(1, 100_000):
+            position = draw(self.kit.curriculum.pool.bearoffs, rng, lambda p: p.off and p.flipped().off)
+            situation = Situation(position, rng.choice(OPENING_ROLLS), score=DOUBLE_MATCH_POINT)
+            if len(plays_of(situation)) < 3 or not 0.1 < self.kit.bearoff.winning_chance(position).chance < 0.9:
+                continue
+            ranking = self._by_winning(situation)
+            unnatural = ranking.of(natural_play(plays_of(situation))).loss >= 1.5 * TABLE_LIMIT
+            misses = ranking.best.play.after.off < position.off + 2
+            if unnatural or (tried > 20 and misses and ranking.plays[1].loss >= 1.5 * TABLE_LIMIT):
+                break
+        best = spell(ranking.best.play)
+        return decision(self.name, situation, best, _limit_words(TABLE_LIMIT), detail={"level": "technique"})
+
+    def _cube(self, make: Callable[[], Position], rng: Random) -> Question:
+        return decision(self.name, *exact_cube(make, self.kit.bearoff.cube, rng, most=0.8))
+
+    def _epc(self, rng: Random) -> Question:
+        position = draw(self.kit.curriculum.pool.bearoffs, rng, lambda p: p.checkers > 4)
+        return Question(
+            deck=self.name, kind="epc", key=f"epc:{write_board(position)}", xgid=write_xgid(Situation(position)),
+            prompt=f"Estimate your effective pip count, to within {EPC_WITHIN:g}.", form="text", slow=45,
+            answer=f"{self.kit.bearoff.effective_pips(position):.1f}",
+            hint="Add wastage to your pips: about 7 for a smooth board, more for checkers on the 1 and 2 points.",
+        )  # fmt: skip
+
+    def _grade_epc(self, position: Position, answer: str) -> Outcome:
+        given, true = read_decimal(answer), round(self.kit.bearoff.effective_pips(position), 1)
+        rolls, mean = self.kit.bearoff.rolls_needed(position), self.kit.bearoff.mean_rolls(position)
+        right = round(abs(given - true), 3) <= EPC_WITHIN
+        return Outcome.of_count(right, f"{given:g}", f"{true:.1f}", rolls=rolls, mean=mean, wastage=true - position.pips)

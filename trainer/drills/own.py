@@ -1,0 +1,46 @@
+"""Decks whose cards come from the learner: their games, and positions they added."""
+
+from random import Random
+
+from trainer.analysis.grading import best_cube_answer
+from trainer.drills.decisions import decision, outcome_of
+from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question
+from trainer.rules import read_id, spell
+
+
+class OwnDeck(Deck):
+    def make_cards(self) -> list[Card]:
+        return []
+
+    def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
+        assert card.question
+        return card.question
+
+    def solution(self, question: Question) -> str:
+        """A position from a content file comes without one, so that dealing it needs no engine."""
+        situation, judge = question.situation, self.kit.judge
+        if question.answer:
+            return question.answer
+        if situation.roll:
+            return spell(judge.ranking(situation).best.play)
+        return best_cube_answer(judge.cube(situation), situation.doubled)
+
+    def grade(self, question: Question, answer: str) -> Outcome:
+        return outcome_of(question.situation, self.kit.judge.judge(question.situation, answer))
+
+
+class Mistakes(OwnDeck):
+    name, title = "mistakes", "My mistakes"
+    blurb = "Errors from games that you played here or imported."
+
+
+class Mine(OwnDeck):
+    name, title = "mine", "My positions"
+    blurb = "Positions that you added from the analysis page or your own content folder."
+
+    def make_cards(self) -> list[Card]:
+        cards = []
+        for own in self.kit.curriculum.own.positions:
+            question = decision(self.name, read_id(own.xgid), "", slow=75, detail={"note": own.note})
+            cards.append(Card(f"{self.name}:{question.key}", self.name, own.title or question.prompt, question=question))
+        return cards

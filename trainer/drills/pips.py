@@ -1,0 +1,70 @@
+"""Counting pips, against the clock."""
+
+from random import Random
+
+from trainer.analysis.features import lead
+from trainer.analysis.pipcount import diagnose, diagnose_lead
+from trainer.drills.pooled import draw
+from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, unseen
+from trainer.drills.reading import read_count, read_lead, read_pair
+from trainer.rules import BAR, CHECKERS, Position, Situation, write_board, write_xgid
+
+_MOST = BAR * CHECKERS
+_PROMPTS = {
+    "mine": "What is your pip count?",
+    "theirs": "What is your opponent's pip count?",
+    "both": "Count both sides. Type your count, then your opponent's.",
+    "lead": "By how many pips do you lead? Type a minus sign first if you trail.",
+}
+
+
+def _answer(asks: str, position: Position) -> str:
+    mine, theirs = position.pips, position.flipped().pips
+    return {"mine": f"{mine}", "theirs": f"{theirs}", "both": f"{mine} {theirs}", "lead": f"{theirs - mine}"}[asks]
+
+
+class Pips(Deck):
+    name, title = "pips", "Pip counts"
+    blurb = "From a home board to a full position, quickly and exactly."
+    lesson = "pip-count"
+
+    def make_cards(self) -> list[Card]:
+        titles = {
+            "home": "Count a home board",
+            "race": "Count one side of a race",
+            "contact": "Count one side with contact",
+            "both": "Count both sides",
+            "lead": "Count the lead, with checkers on the bar",
+        }
+        return self.levels(titles, basic=2)
+
+    def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
+        pool = self.kit.curriculum.pool
+        stage, fits, ways_to_ask, slow = {
+            "home": (pool.bearoffs, lambda p: p.checkers > 4, ("mine",), 20),
+            "race": (pool.races, bool, ("mine", "theirs"), 35),
+            "contact": (pool.contact, bool, ("mine", "theirs"), 45),
+            "both": (pool.contact + pool.races, bool, ("both",), 75),
+            "lead": (pool.on_the_bar, lambda p: p.mine(BAR) or p.theirs(0), ("lead",), 75),
+        }[level_of(card)]
+
+        def make() -> Question:
+            position, asks = draw(stage, rng, fits), rng.choice(ways_to_ask)
+            return Question(
+                deck=self.name, kind="pips", key=f"pips:{write_board(position)}", xgid=write_xgid(Situation(position)),
+                prompt=_PROMPTS[asks], answer=_answer(asks, position), slow=slow, shows_pips=False,
+                form="number" if asks in ("mine", "theirs") else "text", detail={"asks": asks},
+            )  # fmt: skip
+
+        return unseen(make, last_seen)
+
+    def grade(self, question: Question, answer: str) -> Outcome:
+        position, asks = question.situation.position, question.detail["asks"]
+        if asks == "lead":
+            given = read_lead(answer)
+            return Outcome.of_count(given == lead(position), str(given), question.answer, slip=diagnose_lead(position, given))
+        sides = {"mine": [position], "theirs": [position.flipped()], "both": [position, position.flipped()]}[asks]
+        counts = read_pair(answer, _MOST) if asks == "both" else (read_count(answer, _MOST),)
+        slip = next(filter(None, map(diagnose, sides, counts)), None)
+        typed = " ".join(map(str, counts))
+        return Outcome.of_count(typed == question.answer, typed, question.answer, slip=slip)

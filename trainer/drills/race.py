@@ -1,0 +1,74 @@
+"""The cube in a race: count, then decide."""
+
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from trainer.analysis.grading import best_cube_answer, grade_cube, read_cube_answer
+from trainer.analysis.race import FORMULAS, Advice
+from trainer.curriculum.concepts import MinedCube
+from trainer.curriculum.pool import race_level
+from trainer.drills.cubes import ANSWERS, exact_cube, few_checkers
+from trainer.drills.decisions import decision, outcome_of
+from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, longest_unseen, unseen
+from trainer.rules import Owner, Situation, decision_key
+
+
+class Worked(NamedTuple):
+    advice: Advice
+    says: str
+    right: bool
+
+
+def worked(situation: Situation, best: str) -> list[Worked]:
+    found = []
+    for advice in (formula(situation.position) for formula in FORMULAS):
+        doubles = advice.redouble if situation.cube.owner is Owner.ROLLER else advice.double
+        says = ("take" if advice.take else "pass") if situation.doubled else "double" if doubles else "no double"
+        found.append(Worked(advice, says, says == best))
+    return found
+
+
+class Race(Deck):
+    name, title = "race", "Race cubes"
+    blurb = "Double, take or pass when only the dice are left."
+    lesson = "race-cube"
+
+    def make_cards(self) -> list[Card]:
+        titles = {
+            "long": "The cube in a long race",
+            "short": "The cube in a short race",
+            "redouble": "Redoubling in a race",
+            "ending": "The cube with few checkers left",
+        }
+        return self.levels(titles, basic=0)
+
+    @cached_property
+    def _stored(self) -> dict[str, MinedCube]:
+        return {decision_key(cube.situation): cube for cube in self.kit.curriculum.races.cubes}
+
+    @cached_property
+    def _shelves(self) -> dict[str, dict[str, list[str]]]:
+        shelves: dict[str, dict[str, list[str]]] = {}
+        for key, cube in self._stored.items():
+            answer = best_cube_answer(cube.equities, cube.situation.doubled)
+            shelves.setdefault(race_level(cube.situation), {}).setdefault(answer, []).append(key)
+        return shelves
+
+    def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
+        def ask(situation: Situation, answer: str) -> Question:
+            return decision(self.name, situation, answer, "Count the race.", kind="race", shows_pips=False, slow=100)
+
+        if level_of(card) == "ending":
+            return unseen(lambda: ask(*exact_cube(lambda: few_checkers(rng, 4, 6), self.kit.bearoff.cube, rng)), last_seen)
+        shelves = self._shelves[level_of(card)]
+        answers = rng.sample(ANSWERS, len(ANSWERS))
+        key = longest_unseen([k for a in answers for k in rng.sample(shelves[a], len(shelves[a]))], last_seen)
+        cube = self._stored[key]
+        return ask(cube.situation, best_cube_answer(cube.equities, cube.situation.doubled))
+
+    def grade(self, question: Question, answer: str) -> Outcome:
+        situation, stored = question.situation, self._stored.get(question.key)
+        action = read_cube_answer(situation, answer)
+        judgement = grade_cube(stored.equities if stored else self.kit.judge.cube(situation), action)
+        return outcome_of(situation, judgement, formulas=worked(situation, judgement.best))

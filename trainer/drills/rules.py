@@ -1,0 +1,140 @@
+"""Questions on the rules, made up by the rules engine."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from trainer.analysis.reasons import counted, listed
+from trainer.drills.pooled import draw
+from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, unseen
+from trainer.drills.reading import read_choice, read_count
+from trainer.rules import (
+    BAR, OFF, OPENING_ROLLS, ROLLS, Cube, Owner, Play, Position, Score, Situation, Win,
+    legal_plays, points_for, read_play, spell, why_no_double, win_of, write_xgid,
+)  # fmt: skip
+
+_CARDS = {
+    "read": ("Make a given play", "moving"),
+    "enter": ("Enter from the bar", "hitting"),
+    "forced": ("Find the only legal play", "forced-moves"),
+    "off": ("Bear off by the rules", "bearing-off"),
+    "write": ("Write a play down", "notation"),
+    "score": ("Score a game", "cube-rules"),
+    "double": ("Know when you may double", "match-rules"),
+}
+_WINS = {
+    Win.SINGLE: "The opponent has borne off a checker, so this is a single game.",
+    Win.GAMMON: "The opponent has borne off nothing, so this is a gammon.",
+    Win.BACKGAMMON: "The opponent has borne off nothing and has a checker in your home board: a backgammon.",
+}
+
+
+def _in_words(play: Play) -> str:
+    def place(point: int) -> str:
+        return {BAR: "from the bar", OFF: "off"}.get(point, "")
+
+    return listed(f"{place(s.start) or f'from {s.start}'} {place(s.end) or f'to {s.end}'}" for s in play.steps)
+
+
+def _why_forced(situation: Situation, play: Play) -> str:
+    assert situation.roll
+    rules = ["A checker on the bar enters before anything else moves."] if situation.position.mine(BAR) else []
+    if any(step.end == OFF and step.die > step.start for step in play.steps):
+        rules.append("A die larger than your highest point bears off from that point.")
+    if len(play.steps) < len(situation.roll.dice) and play.after.checkers:
+        rules.append("The rest of the roll cannot be played, and is lost.")
+    return " ".join(rules) or "You must play the whole roll if you can, and there is only this way to do it."
+
+
+class Rules(Deck):
+    name, title = "rules", "Rules"
+    blurb = "Legal plays, notation, scoring and the cube."
+    lesson = "board"
+
+    def make_cards(self) -> list[Card]:
+        return [Card(f"rules:{name}", self.name, title, True, lesson) for name, (title, lesson) in _CARDS.items()]
+
+    def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
+        pool = self.kit.curriculum.pool
+        make = {
+            "read": lambda: self._notation(rng, "read"),
+            "write": lambda: self._notation(rng, "write"),
+            "enter": lambda: self._only_play(pool.on_the_bar, rng, lambda p: p.mine(BAR)),
+            "forced": lambda: self._only_play(pool.on_the_bar, rng, lambda p: p.mine(BAR) < 2, whole=False),
+            "off": lambda: self._only_play(pool.bearoffs, rng, lambda p: p.checkers > 2),
+            "score": lambda: self._score(rng),
+            "double": lambda: self._may_double(rng),
+        }
+        return unseen(make[level_of(card)], last_seen)
+
+    def grade(self, question: Question, answer: str) -> Outcome:
+        situation, play = question.situation, None
+        if question.form == "choice":
+            given = read_choice(answer, question.choices)
+        elif question.form == "number":
+            given = str(read_count(answer, 999))
+        else:
+            assert situation.roll
+            given = spell(play := read_play(situation.position, situation.roll, answer))
+        return Outcome.of_count(given == question.answer, given, question.answer, play=play)
+
+    def _ask(self, situation: Situation, prompt: str, answer: str, form: str, **detail: Any) -> Question:
+        xgid = write_xgid(situation)
+        fields = {"deck": self.name, "kind": "rule", "key": f"rule:{xgid}", "xgid": xgid, "slow": 60}
+        choices = ("yes", "no") if form == "choice" else ()
+        asks = {"prompt": prompt, "answer": answer, "form": form, "choices": choices, "detail": detail}
+        return Question.model_validate(fields | asks)
+
+    def _notation(self, rng: Random, way: str) -> Question:
+        pool = self.kit.curriculum.pool
+        while True:
+            stage = pool.contact if way == "read" else rng.choice([pool.contact, pool.on_the_bar, pool.bearoffs])
+            situation = Situation(draw(stage, rng, lambda p: way == "write" or not p.mine(BAR)), rng.choice(OPENING_ROLLS))
+            assert situation.roll
+            if len(plays := legal_plays(situation.position, situation.roll)) > 2:
+                break
+        play = rng.choice(sorted(plays, key=lambda play: play.after.slots.count(1))[:3])
+        why = f"{spell(play)} means {_in_words(play)}."
+        if way == "read":
+            return self._ask(situation, f"Make this play on the board: {spell(play)}", spell(play), "play", why=why)
+        return self._ask(situation, "Write down the play that the arrows show.", spell(play), "text", why=why, arrows=spell(play))
+
+    def _only_play(self, stage: Sequence[str], rng: Random, fits: Callable[[Position], object], whole: bool = True) -> Question:
+        while True:
+            position = draw(stage, rng, fits)
+            for roll in rng.sample(ROLLS if whole else OPENING_ROLLS, 6):
+                plays = legal_plays(position, roll)
+                if len(plays) == 1 and (not whole or len(plays[0].steps) > 1):
+                    situation, prompt = Situation(position, roll), f"There is only one legal way to play {roll}. Find it."
+                    return self._ask(situation, prompt, spell(plays[0]), "play", why=_why_forced(situation, plays[0]), unguided=True)
+
+    def _score(self, rng: Random) -> Question:
+        pool, wanted = self.kit.curriculum.pool, rng.choice(list(Win))
+        while True:
+            loser = draw(pool.bearoffs if wanted is Win.SINGLE else pool.races + pool.contact, rng, lambda p: not p.theirs(0))
+            position = Position(tuple(min(n, 0) for n in loser.slots))
+            if win_of(position) is wanted:
+                break
+        cube = rng.choice([Cube(), Cube(), Cube(2, Owner.OPPONENT), Cube(2, Owner.ROLLER), Cube(4, Owner.OPPONENT)])
+        score = rng.choice([Score(), Score(jacoby=False), Score(15, rng.randint(0, 2), rng.randint(0, 9))])
+        points, why = points_for(wanted, cube, score), _WINS[wanted]
+        if points < wanted * cube.value:
+            why += " But the cube was never turned, so under the Jacoby rule it counts single."
+        else:
+            why += f" That is {counted(wanted, 'point')}, times the cube's {cube.value}."
+        prompt = "You have borne off your last checker. How many points do you win?"
+        return self._ask(Situation(position, None, cube, score), prompt, str(points), "number", why=why)
+
+    def _may_double(self, rng: Random) -> Question:
+        situation = Situation(draw(self.kit.curriculum.pool.contact, rng))
+        situation, why = rng.choice([
+            (situation, "The cube is in the middle, so either player may double before rolling."),
+            (replace(situation, cube=Cube(2, Owner.ROLLER)), "You own the cube, so you alone may double."),
+            (replace(situation, score=Score(7, rng.randint(1, 4), 6)), "The Crawford game is over, so the cube is back."),
+            (replace(situation, cube=Cube(2, Owner.OPPONENT)), ""),
+            (replace(situation, score=Score(7, rng.randint(1, 4), 6, crawford=True)), ""),
+            (situation.rolled(rng.choice(ROLLS)), ""),
+        ])  # fmt: skip
+        rule = why_no_double(situation)
+        return self._ask(situation, "It is your turn. May you double now?", "no" if rule else "yes", "choice", why=rule or why)

@@ -1,0 +1,1 @@
+"""The schedule, the daily queue, settings and statistics."""

@@ -1,0 +1,174 @@
+"""Puts questions and takes answers. An answer is one transaction, and counts once."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from random import Random
+
+from trainer.drills.protocol import Card, Outcome, Question
+from trainer.errors import TrainerError
+from trainer.rules import IllegalError
+from trainer.storage.records import Dealt, Event
+from trainer.study.days import stamp
+from trainer.study.learner import Learner, OwnCard
+from trainer.study.queue import Plan, plan
+from trainer.study.replay import SKILL
+from trainer.study.scheduler import rating_for
+
+# A longer pause is a learner who walked away, not time spent thinking.
+MOST_MS = 300_000
+GAVE_UP = "shown"
+
+
+class ExpiredError(TrainerError):
+    def __init__(self) -> None:
+        super().__init__("That question is no longer waiting for an answer, so nothing was counted. Reload to go on.")
+
+
+@dataclass(frozen=True)
+class Asked:
+    dealt: Dealt
+    question: Question
+
+    @classmethod
+    def of(cls, dealt: Dealt) -> "Asked":
+        return cls(dealt, Question.model_validate_json(dealt.question))
+
+
+@dataclass(frozen=True)
+class Answered:
+    asked: Asked
+    outcome: Outcome
+    event: Event
+
+
+class Coach:
+    def __init__(self, learner: Learner, rng: Random) -> None:
+        self.learner, self._store, self._rng = learner, learner.store, rng
+
+    def study(self) -> tuple[Asked | None, Plan]:
+        """The day's next question. Until it is answered, every reload and every tab gets the same one."""
+        with self._store.transaction():
+            todo = plan(self.learner)
+            if waiting := self._waiting():
+                return waiting, todo
+            last = self._store.log.last_answer()
+            chosen = todo.next(last.id or 0, last.deck) if last else todo.next(0, None)
+            return (self._deal(*chosen) if chosen else None), todo
+
+    def practise(self, cards: Sequence[Card]) -> Asked:
+        """From the card that has waited longest. The answer is logged, and leaves the schedule alone."""
+        sample = self._rng.sample(cards, min(len(cards), 30))
+        if not any(card.skill for card in sample):
+            sample.sort(key=lambda card: self._store.log.last_seen(card.id.partition(":")[2]))
+        return self._deal(sample[0], "practice")
+
+    def asked(self, token: str) -> Asked:
+        dealt = self._store.questions.get(token)
+        if dealt is None:
+            raise ExpiredError
+        return Asked.of(dealt)
+
+    def hint(self, token: str) -> str:
+        with self._store.transaction():
+            asked = self.asked(token)
+            self._store.questions.save(asked.dealt._replace(hinted=True))
+        return asked.question.hint
+
+    def answer(self, token: str, text: str | None, ms: int | None = None) -> Answered:
+        """`text` is None when the learner asks to be shown. A second answer gets the first one's result."""
+        if earlier := self.answered(token):
+            return earlier
+        # Grading may wait for the engine, so it happens before the write lock is taken.
+        question = self.asked(token).question
+        try:
+            outcome = self._grade(question, text)
+        except IllegalError:
+            # Where the question is what is legal, being told the broken rule is a hint.
+            if question.detail.get("unguided"):
+                self.hint(token)
+            raise
+        with self._store.transaction():
+            if self._store.log.answer_to(token) is None:
+                asked = self.asked(token)
+                return Answered(asked, outcome, self._record(asked, outcome, ms))
+        return self.answer(token, text)
+
+    def answered(self, token: str) -> Answered | None:
+        event = self._store.log.answer_to(token)
+        if event is None:
+            return None
+        asked = self.asked(token)
+        return Answered(asked, self._grade(asked.question, None if event.verdict == GAVE_UP else event.answer), event)
+
+    def undo(self, token: str) -> Asked:
+        """Takes back the last answer, and puts its question again."""
+        with self._store.transaction():
+            last = self._store.log.last_answer()
+            if last is None or last.token != token:
+                raise TrainerError("Only your last answer can be undone.")
+            assert last.id and last.deck
+            dealt = self.asked(token).dealt._replace(token=secrets.token_hex(12), dealt=stamp(self.learner.now))
+            self.learner.record("undo", last.card, target=last.id)
+            for added in self._store.log.added_by(last.id):
+                self.learner.rebuild(added.card or "")
+            self._store.tallies.recount(last.deck, last.day)
+            if dealt.mode != "practice":
+                self._store.questions.withdraw_open()
+            self._store.questions.save(dealt := dealt._replace(open=dealt.mode != "practice"))
+        return Asked.of(dealt)
+
+    def postpone(self, token: str) -> None:
+        """Until tomorrow, without a review: for a card that cannot be graded just now."""
+        with self._store.transaction():
+            if (dealt := self.asked(token).dealt).open:
+                self.learner.record("postpone", dealt.card)
+                self._store.questions.withdraw_open()
+
+    def _waiting(self) -> Asked | None:
+        dealt = self._store.questions.open()
+        if dealt and not self._is_stale(dealt):
+            return Asked.of(dealt)
+        self._store.questions.withdraw_open()
+        return None
+
+    def _is_stale(self, dealt: Dealt) -> bool:
+        """Its content is gone, or it repeats a miss of a day that has ended."""
+        state = self._store.cards.get(dealt.card)
+        ended = dealt.mode == "repeat" and not (state and state.asked == self.learner.today)
+        return ended or self.learner.card(dealt.card) is None
+
+    def _deal(self, card: Card, mode: str) -> Asked:
+        question = card.question or self.learner.decks[card.deck].deal(card, self._rng, self._store.log.last_seen)
+        now, text = stamp(self.learner.now), question.model_dump_json()
+        dealt = Dealt(secrets.token_hex(12), card.id, mode, now, text, open=mode != "practice")
+        self._store.questions.save(dealt)
+        return Asked(dealt, question)
+
+    def _grade(self, question: Question, text: str | None) -> Outcome:
+        deck = self.learner.decks[question.deck]
+        outcome = deck.grade(question, deck.solution(question) if text is None else text)
+        return replace(outcome, verdict=GAVE_UP, correct=False, answer="") if text is None else outcome
+
+    def _record(self, asked: Asked, outcome: Outcome, ms: int | None) -> Event:
+        dealt, question, learner = asked.dealt, asked.question, self.learner
+        if ms is None:
+            ms = round((learner.now - datetime.fromisoformat(dealt.dealt)).total_seconds() * 1000)
+        ms = min(max(ms, 0), MOST_MS)
+        card = learner.card(dealt.card)
+        skill, first_sight = bool(card and card.skill), not self._store.log.last_seen(question.key)
+        event = learner.record(
+            "answer", dealt.card, token=dealt.token, mode=dealt.mode, question=question.key, xgid=question.xgid,
+            answer=outcome.answer, correct=outcome.correct, verdict=str(outcome.verdict), topic=outcome.topic,
+            loss=None if outcome.verdict == GAVE_UP else outcome.loss, ms=ms, first_sight=first_sight,
+            rating=rating_for(outcome, ms / 1000, question.slow, dealt.hinted, first_sight),
+            data=SKILL if skill else None,
+        )  # fmt: skip
+        self._store.questions.save(dealt._replace(open=False))
+        self._store.tallies.recount(question.deck, event.day)
+        is_decision = outcome.judgement is not None or outcome.shown.get("decision", False)
+        if card and skill and is_decision and not outcome.correct and dealt.mode != "practice":
+            missed = OwnCard(title=f"Missed in {card.title}", question=question, lesson=card.lesson)
+            learner.record("add", missed.id, target=event.id, data=missed.model_dump_json())
+        return event

@@ -1,0 +1,99 @@
+"""One learner's data at one moment, and the only way anything is added to their log."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from trainer.drills.protocol import Card, Deck, Question
+from trainer.storage.records import CardState, Event
+from trainer.storage.store import Store
+from trainer.study.days import stamp, study_day
+from trainer.study.replay import applied, replay
+from trainer.study.settings import Settings
+
+
+class OwnCard(BaseModel):
+    """A card that lives in the learner's data and not in `content/`. Part of the data format."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    title: str
+    question: Question
+    weight: float = 1.0
+    lesson: str | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.question.deck}:{self.question.key}"
+
+
+@lru_cache(maxsize=20_000)
+def _own_card(card: str, own: str) -> Card:
+    read = OwnCard.model_validate_json(own)
+    question = read.question
+    position = f"{question.key[:26]}{question.situation.roll.digits if question.situation.roll else ''}"
+    return Card(card, question.deck, read.title, False, read.lesson, position=position, weight=read.weight, question=question)
+
+
+class Learner:
+    def __init__(self, store: Store, decks: Mapping[str, Deck], now: datetime) -> None:
+        self.store, self.decks, self.now = store, decks, now
+
+    @cached_property
+    def settings(self) -> Settings:
+        event = self.store.log.last_of_kind("settings")
+        return Settings.model_validate_json(event.data) if event and event.data else Settings()
+
+    @cached_property
+    def today(self) -> str:
+        return study_day(self.now, self.settings.day_turns_at, self.store.log.last()).isoformat()
+
+    def lessons_finished(self) -> set[str]:
+        return {event.answer for event in self.store.log.of_kind("lesson") if event.answer}
+
+    def card_of(self, state: CardState) -> Card | None:
+        """None when its content is gone: the card is set aside, and its history kept."""
+        if state.deck not in self.decks:
+            return None
+        return _own_card(state.id, state.own) if state.own else self.decks[state.deck].cards.get(state.id)
+
+    def card(self, card: str) -> Card | None:
+        return self.card_of(self.store.cards.get(card) or CardState(card, card.partition(":")[0]))
+
+    def cards_in(self, deck: str) -> list[Card]:
+        """The content's cards at the scores switched on, then the learner's own."""
+        shipped = [c for c in self.decks[deck].cards.values() if c.score in (None, *self.settings.scores)]
+        own = [_own_card(state.id, state.own) for state in self.store.cards.of_deck(deck) if state.own]
+        return list({card.id: card for card in shipped + own}.values())
+
+    def record(self, kind: str, card: str | None = None, **fields: Any) -> Event:
+        """Appends to the log and brings the card's state up to date, in one transaction."""
+        if card:
+            fields.setdefault("deck", card.partition(":")[0])
+        with self.store.transaction():
+            event = self.store.log.append(Event(kind, stamp(self.now), self.today, card, **fields))
+            if card and kind == "undo":
+                self.rebuild(card)
+            elif card and (state := applied(self.store.cards.get(card), event, self.settings.retention)):
+                self.store.cards.save(state)
+        return event
+
+    def rebuild(self, card: str) -> None:
+        log = self.store.log
+        events = {*log.of_card(card), *log.of_kind("settings"), *log.of_kind("undo")}
+        if state := replay(events).get(card):
+            self.store.cards.save(state)
+        else:
+            self.store.cards.delete(card)
+
+    def change_settings(self, **changes: Any) -> None:
+        with self.store.transaction():
+            vars(self).pop("settings", None)
+            before, after = self.settings, self.settings.changed(**changes)
+            if after != before:
+                self.record("settings", data=after.model_dump_json())
+                self.store.questions.withdraw_open()
+                self.settings = after

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from trainer.analysis.evaluation import Chances, CubeEquities, Engine, Evaluation, Oracle, Ranking, rank
+from trainer.analysis.evaluation import Chances, CubeEquities, Engine, Evaluation, Evaluations, Oracle, Ranking, rank
 from trainer.analysis.grading import Judgement, grade_cube, grade_play, read_cube_answer
 from trainer.analysis.limits import require_cube_decision, require_evaluable
 from trainer.analysis.search import LIVE, plays_of, search
@@ -38,12 +38,12 @@ class Judge:
         play = read_play(situation.position, situation.roll, answer)
         return grade_play(self.ranking(situation, [play]), play, self.book.traditional(situation))
 
-    def ranking(self, situation: Situation, include: Iterable[Play] = ()) -> Ranking:
-        """The live engine searches the plays in `include` as deeply as its best."""
+    def ranking(self, situation: Situation, include: Iterable[Play] = (), begun: Evaluations | None = None) -> Ranking:
+        """The live engine searches the plays in `include` as deeply as its best, going on from what is `begun`."""
         require_evaluable(situation)
         if situation.roll is None:
             raise RulesError("The dice have not been rolled, so there is no play to judge.")
-        return self.exact.ranking(situation) or self.book.ranking(situation) or self._search(situation, include)
+        return self.exact.ranking(situation) or self.book.ranking(situation) or self._search(situation, include, begun or {})
 
     def cube(self, situation: Situation) -> CubeEquities:
         require_cube_decision(situation)
@@ -57,14 +57,14 @@ class Judge:
         self.cache.put(key, [found.chances, found.no_double, found.double_take, found.double_pass])
         return found
 
-    def _search(self, situation: Situation, include: Iterable[Play]) -> Ranking:
+    def _search(self, situation: Situation, include: Iterable[Play], begun: Evaluations) -> Ranking:
         key, plays = decision_key(situation), plays_of(situation)
         stored = self.cache.get(key) or {}
         known = {
             play.after: {d: Evaluation(e, Chances(*c)) for d, e, c in stored.get(write_board(play.after), ())}
             for play in plays
         }
-        found = search(self.engine, situation, LIVE, [play.after for play in include], known)
+        found = search(self.engine, situation, LIVE, [play.after for play in include], {a: begun.get(a, {}) | known[a] for a in known})
         if found != known:
             self.cache.put(key, {write_board(after): [[d, *at[d]] for d in at] for after, at in found.items()})
         return rank(plays, found, "engine")

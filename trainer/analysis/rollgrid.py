@@ -1,5 +1,6 @@
 """The 6x6 grid: what each of a side's rolls can do, with a play that shows it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.analysis.features import points_held
@@ -16,6 +17,7 @@ class Outlook(NamedTuple):
     shown: Play | None
 
 
+@lru_cache(maxsize=16)
 def roll_grid(position: Position, on: range = EVERYWHERE) -> dict[Roll, Outlook]:
     """For the side on roll in `position`, counting hits `on` these points of theirs."""
     unmade = set(range(1, 8)) - points_held(position)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from random import Random
 
 from trainer.analysis.concepts import CONCEPTS, finding, tempting_play
 from trainer.analysis.concepts.shapes import SHAPES, plan_of
@@ -14,7 +15,7 @@ from trainer.authoring.gnubg import Gnubg
 from trainer.authoring.writing import cube_lines, play_lines, stored_cube, write_generated
 from trainer.curriculum.concepts import GRADES, ConceptFile, concept_path, cube_margin, deciders_view
 from trainer.curriculum.yamlfile import read
-from trainer.rules import OPENING_ROLLS, Situation, spell, write_xgid
+from trainer.rules import OPENING_ROLLS, Roll, Situation, spell, write_xgid
 
 REBUILD = "trainer build concepts"
 WANTED = {"play": 102, "plan": 6, "cube": 9}
@@ -68,11 +69,15 @@ class Seam:
         return seam
 
     def wants(self, ask: str) -> bool:
-        return (ask == "play" or self.concept in SHAPES) and sum(f.ask == ask for f in self.finds) < WANTED[ask]
+        return (ask == "play" or self.concept in SHAPES) and self.count(ask) < WANTED[ask]
+
+    def count(self, ask: str) -> int:
+        return sum(find.ask == ask for find in self.finds)
 
     @property
     def is_full(self) -> bool:
-        return not any(map(self.wants, WANTED))
+        """Plan and cube questions are taken as they come, and not waited for."""
+        return not self.wants("play")
 
     def save(self) -> None:
         lines = [f"games_searched: {self.games_searched}"]
@@ -91,19 +96,29 @@ class Miner:
     engine: Engine
     gnubg: Gnubg
 
-    def search_game(self, seam: Seam, game: int, turns: Iterable[Turn]) -> None:
-        """Takes at most one position from it."""
+    def search_game(self, seam: Seam, game: int, turns: Iterable[Turn]) -> bool:
+        """Takes at most one position from it, and says whether it did."""
         known = {find.xgid for find in seam.finds}
-        found = (self._cube(seam, game, t) if t.cube else self._play(seam, game, t) for t in self._widened(seam, turns))
+        found = (self._cube(seam, game, t) if t.cube else self._play(seam, game, t) for t in self._widened(seam, turns, Random(game)))
         if find := next((find for find in found if find and find.xgid not in known), None):
             seam.finds.append(find)
         seam.games_searched = game + 1
+        return find is not None
 
-    def _widened(self, seam: Seam, turns: Iterable[Turn]) -> Iterator[Turn]:
+    def _widened(self, seam: Seam, turns: Iterable[Turn], rng: Random, branches: int = 6) -> Iterator[Turn]:
+        """Where the concept is likely, also the other rolls, and the turns that some of them lead to."""
         for turn in turns:
             yield turn
-            if turn.plays and abs(turn.plays[0].equity) < DECIDED and CONCEPTS[seam.concept].promising(turn.situation.position):
-                yield from (glance(self.engine, turn.situation.rolled(roll)) for roll in OPENING_ROLLS)
+            situation = turn.situation
+            if turn.plays and abs(turn.plays[0].equity) < DECIDED and CONCEPTS[seam.concept].promising(situation.position):
+                yield from (others := [glance(self.engine, situation.rolled(roll)) for roll in OPENING_ROLLS])
+                later = (self._after(self._after(other, rng), rng) for other in rng.sample(others, branches))
+                yield from self._widened(seam, later, rng, branches=0)
+
+    def _after(self, turn: Turn, rng: Random) -> Turn:
+        after = turn.plays[0].play.after
+        reply = replace(turn.situation.handed_over(after), roll=Roll.thrown(rng), bottom=True)
+        return turn if after.is_over else glance(self.engine, reply)
 
     @staticmethod
     def _wanted_aspect(seam: Seam, situation: Situation, best: RankedPlay, other: RankedPlay) -> str | None:

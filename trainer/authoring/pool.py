@@ -13,13 +13,15 @@ from trainer.analysis.selfplay import Turn
 from trainer.analysis.variety import natural_play
 from trainer.authoring.gnubg import Gnubg
 from trainer.authoring.writing import cube_lines, play_lines, stored_cube, write_generated
+from trainer.curriculum.catalogue import Curriculum
 from trainer.curriculum.concepts import cube_margin
 from trainer.curriculum.pool import LONG_RACE, pool_path, race_level
 from trainer.rules import BAR, Cube, Owner, Position, Score, Situation, write_xgid
 
 REBUILD = "trainer build pool"
 POSITIONS = 400  # For each stage of the game.
-RACES = 50  # For each level and answer.
+RACES = 50  # At most, for each level and answer. Some are rare, such as a clear redouble that is a take.
+ALL_RACES = 550
 BEARING = 150  # For each kind.
 LADDER = (Rung(2), Rung(3, 0.12, 12))
 
@@ -37,11 +39,26 @@ class Pool:
     positions: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     races: dict[tuple[str, str], list[list[str]]] = field(default_factory=lambda: defaultdict(list))
     bearing: dict[str, list[list[str]]] = field(default_factory=lambda: defaultdict(list))
+    games_searched: int = 0
+
+    @classmethod
+    def resumed(cls, content: Path, engine: Engine, gnubg: Gnubg) -> "Pool":
+        pool, saved = cls(engine, gnubg), Curriculum(content)
+        if all(pool_path(content, name).exists() for name in ("positions", "races", "bearing")):
+            pool.games_searched = saved.pool.games_searched
+            pool.positions.update({stage: list(ids) for stage, ids in saved.pool if isinstance(ids, tuple)})
+            for cube in saved.races.cubes:
+                shelf = race_level(cube.situation), best_cube_answer(cube.equities, cube.situation.doubled)
+                pool.races[shelf].append([f"- xgid: {cube.xgid}", f"  game: {cube.game}", *cube_lines(cube.equities)])
+            for kind in ("bearing_in", "against_contact"):
+                for stored in getattr(saved.bearing, kind):
+                    pool.bearing[kind].append([f"- xgid: {stored.xgid}", *play_lines(stored.situation, stored.evaluations())])
+        return pool
 
     @property
     def filled(self) -> float:
-        shelves = (self.positions, self.races, self.bearing)
-        return sum(len(items) for shelf in shelves for items in shelf.values()) / (4 * POSITIONS + 12 * RACES + 2 * BEARING)
+        shelves = [*self.positions.values(), *self.races.values(), *self.bearing.values()]
+        return sum(map(len, shelves)) / (4 * POSITIONS + ALL_RACES + 2 * BEARING)
 
     def search_game(self, game: int, turns: Sequence[Turn]) -> None:
         """Takes at most one position of each kind."""
@@ -51,15 +68,17 @@ class Pool:
         for stage, position in {stage_of(t.situation.position): t.situation.position for t in rolls}.items():
             if len(self.positions[stage]) < POSITIONS:
                 self.positions[stage].append(write_xgid(Situation(position)))
-        any(self._race(game, turn.situation.position, rng) for turn in rolls)
+        if sum(map(len, self.races.values())) < ALL_RACES:
+            any(self._race(game, turn.situation.position, rng) for turn in rolls)
         any(map(self._bearing_in, rolls))
         any(map(self._against_contact, rolls))
+        self.games_searched = game + 1
 
     def save(self, content: Path) -> None:
         stages = [line for stage, ids in sorted(self.positions.items()) for line in (f"{stage}:", *(f"- {i}" for i in ids))]
         races = [line for _, found in sorted(self.races.items()) for lines in found for line in lines]
         bearing = [line for kind, found in sorted(self.bearing.items()) for lines in ([f"{kind}:"], *found) for line in lines]
-        for name, lines in (("positions", stages), ("races", ["cubes:", *races]), ("bearing", bearing)):
+        for name, lines in (("races", ["cubes:", *races]), ("bearing", bearing), ("positions", [f"games_searched: {self.games_searched}", *stages])):
             write_generated(pool_path(content, name), REBUILD, lines)
 
     def _race(self, game: int, position: Position, rng: Random) -> bool:

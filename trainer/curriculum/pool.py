@@ -12,6 +12,7 @@ LONG_RACE = 70
 class PoolFile(Generated):
     """Bare positions, by stage of the game."""
 
+    games_searched: int
     bearoffs: tuple[Xgid, ...]
     races: tuple[Xgid, ...]
     contact: tuple[Xgid, ...]

@@ -29,11 +29,11 @@ def decision(deck: str, situation: Situation, answer: str, lead_in: str = "", **
     return Question.model_validate(known | asks | fields)
 
 
-def outcome_of(situation: Situation, judgement: Judgement, rival: Play | None = None, **shown: Any) -> Outcome:
+def outcome_of(situation: Situation, judgement: Judgement, rival: Play | None = None, name: str = "your play", **shown: Any) -> Outcome:
     """With the explanation, and for a mistake the kind of mistake."""
     topic = judgement.answer if judgement.cube else None
     if judgement.ranking and judgement.play:
-        shown["why"] = why = explain(situation.position, judgement.ranking, judgement.play, rival=rival)
+        shown["why"] = why = explain(situation.position, judgement.ranking, judgement.play, name, rival)
         topic = why.reasons[0].topic if why and why.reasons else None
     verdict = judgement.verdict
     return Outcome(

@@ -3,9 +3,10 @@
 from random import Random
 
 from trainer.analysis.grading import best_cube_answer
+from trainer.analysis.limits import require_cube_decision, require_evaluable
 from trainer.drills.decisions import decision, outcome_of
 from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question
-from trainer.rules import read_id, spell
+from trainer.rules import Situation, read_id, spell
 
 
 class OwnDeck(Deck):
@@ -39,8 +40,11 @@ class Mine(OwnDeck):
     blurb = "Positions that you added from the analysis page or your own content folder."
 
     def make_cards(self) -> list[Card]:
-        cards = []
-        for own in self.kit.curriculum.own.positions:
-            question = decision(self.name, read_id(own.xgid), "", slow=75, detail={"note": own.note})
-            cards.append(Card(f"{self.name}:{question.key}", self.name, own.title or question.prompt, question=question))
-        return cards
+        return [position_card(read_id(own.xgid), "", own.title, own.note) for own in self.kit.curriculum.own.positions]
+
+
+def position_card(situation: Situation, answer: str = "", title: str = "", note: str = "") -> Card:
+    (require_evaluable if situation.roll else require_cube_decision)(situation)
+    question = decision(Mine.name, situation, answer, slow=75, detail={"note": note})
+    title = title or f"{situation.roll or 'Cube action'} at {situation.position.pips} to {situation.position.flipped().pips} pips"
+    return Card(f"{Mine.name}:{question.key}", Mine.name, title, question=question)

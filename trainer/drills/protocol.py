@@ -18,6 +18,8 @@ from trainer.rules import Situation, read_id
 
 # From a question's key to when it was last answered: larger is later, and 0 is never.
 LastSeen = Callable[[str], int]
+# The verdict when the learner asks to see the answer.
+SHOWN = "shown"
 
 
 class Question(BaseModel):

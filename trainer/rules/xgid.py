@@ -40,7 +40,7 @@ def read_xgid(text: str) -> Situation:
         fields.append("10")
     if len(fields) != len(_FIELDS):
         raise UnreadableError(f"An XGID has 10 fields between colons; this has {len(fields) + 1}.", text)
-    position = _read_board(board)
+    position = read_board(board)
     dice = fields[3].upper()
     numbers = (_number(name, field) for name, field in zip(_FIELDS, fields, strict=True) if name != "dice")
     log_cube, owner, turn, lower, upper, rules, length, log_limit = numbers
@@ -60,7 +60,8 @@ def read_xgid(text: str) -> Situation:
     )
 
 
-def _read_board(board: str) -> Position:
+def read_board(board: str) -> Position:
+    """From the bottom player's side."""
     # Word processors turn two or three hyphens into one dash, and differ on which.
     for en, em in (("--", "---"), ("-", "--"), ("--", "--"), ("-", "-")):
         if len(mended := board.replace("–", en).replace("—", em)) == 26:

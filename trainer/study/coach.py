@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from trainer.drills.protocol import Card, Outcome, Question
+from trainer.drills.protocol import SHOWN, Card, Outcome, Question
 from trainer.errors import TrainerError
 from trainer.rules import IllegalError
 from trainer.storage.records import Dealt, Event
@@ -18,7 +18,6 @@ from trainer.study.scheduler import rating_for
 
 # A longer pause is a learner who walked away, not time spent thinking.
 MOST_MS = 300_000
-GAVE_UP = "shown"
 
 
 class ExpiredError(TrainerError):
@@ -100,7 +99,7 @@ class Coach:
         if event is None:
             return None
         asked = self.asked(token)
-        return Answered(asked, self._grade(asked.question, None if event.verdict == GAVE_UP else event.answer), event)
+        return Answered(asked, self._grade(asked.question, None if event.verdict == SHOWN else event.answer), event)
 
     def undo(self, token: str) -> Asked:
         """Takes back the last answer, and puts its question again."""
@@ -149,7 +148,7 @@ class Coach:
     def _grade(self, question: Question, text: str | None) -> Outcome:
         deck = self.learner.decks[question.deck]
         outcome = deck.grade(question, deck.solution(question) if text is None else text)
-        return replace(outcome, verdict=GAVE_UP, correct=False, answer="") if text is None else outcome
+        return replace(outcome, verdict=SHOWN, correct=False, answer="") if text is None else outcome
 
     def _record(self, asked: Asked, outcome: Outcome, ms: int | None) -> Event:
         dealt, question, learner = asked.dealt, asked.question, self.learner
@@ -161,7 +160,7 @@ class Coach:
         event = learner.record(
             "answer", dealt.card, token=dealt.token, mode=dealt.mode, question=question.key, xgid=question.xgid,
             answer=outcome.answer, correct=outcome.correct, verdict=str(outcome.verdict), topic=outcome.topic,
-            loss=None if outcome.verdict == GAVE_UP else outcome.loss, ms=ms, first_sight=first_sight,
+            loss=None if outcome.verdict == SHOWN else outcome.loss, ms=ms, first_sight=first_sight,
             rating=rating_for(outcome, ms / 1000, question.slow, dealt.hinted, first_sight),
             data=SKILL if skill else None,
         )  # fmt: skip

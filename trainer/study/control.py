@@ -21,11 +21,15 @@ def change_card(learner: Learner, card: str, change: str) -> None:
         learner.store.questions.withdraw_open()
 
 
-def write_note(learner: Learner, card: str, note: str) -> None:
+def check_note(note: str) -> str:
     note = note.replace("\r\n", "\n").replace("\0", "").strip()
     if len(note) > MAX_NOTE:
         raise TrainerError(f"A note is at most {MAX_NOTE:,} characters long, and this one has {len(note):,}.")
-    learner.record("note", card, answer=note)
+    return note
+
+
+def write_note(learner: Learner, card: str, note: str) -> None:
+    learner.record("note", card, answer=check_note(note))
 
 
 def add_card(learner: Learner, card: OwnCard) -> bool:

@@ -44,11 +44,11 @@ def scheduled(state: CardState, rating: int, day: str, retention: int) -> CardSt
     )
 
 
-def recall(state: CardState | None, day: str) -> float:
-    """The chance of getting it right on that day; 0 for a card never reviewed."""
+def recall(state: CardState | None, day: str, ahead: int = 0) -> float:
+    """The chance of getting it right some days `ahead` of `day`; 0 for a card never reviewed."""
     if state is None or state.reviewed is None:
         return 0.0
-    return float(_fsrs(90).get_card_retrievability(_card(state), _midnight(day)))
+    return float(_fsrs(90).get_card_retrievability(_card(state), _midnight(day) + timedelta(days=ahead)))
 
 
 @cache

@@ -1,0 +1,631 @@
+# Generated. Equities are cubeful, from the roller's side, at the depth that each key names.
+# Chances: win, gammon, backgammon, lose gammon, lose backgammon.
+rebuild: trainer build book
+source: bgsage 2.0.20260907
+first_rolls:
+  2-1: []
+  3-1: []
+  3-2: []
+  4-1: []
+  4-2: []
+  4-3: []
+  5-1: []
+  5-2: []
+  5-3: []
+  5-4: []
+  6-1: []
+  6-2: []
+  6-3: []
+  6-4: [gammon-go]
+  6-5: []
+# In teaching order. Cost is the equity that not knowing the reply loses in 1,000 games.
+replies:
+- {after: 62S, roll: 6-4, cost: 1.2963}
+- {after: 62S, roll: 6-3, cost: 0.8556}
+- {after: 63S, roll: 6-3, cost: 0.7625}
+- {after: 32S, roll: 6-4, cost: 0.7517}
+- {after: 21S, roll: 6-4, cost: 0.7459}
+- {after: 21$, roll: 6-4, cost: 0.7328}
+- {after: 64S, roll: 6-2, cost: 0.7040}
+- {after: 62S, roll: 6-2, cost: 0.6948}
+- {after: 63S, roll: 5-4, cost: 0.6694}
+- {after: 62S, roll: 2-1, cost: 0.6193}
+- {after: 41S, roll: 6-2, cost: 0.5867}
+- {after: 62S, roll: 4-1, cost: 0.5848, differs: [gammon-save]}
+- {after: 43Z, roll: 6-2, cost: 0.5340}
+- {after: 63S, roll: 6-2, cost: 0.5281}
+- {after: 64S, roll: 5-3, cost: 0.5162}
+- {after: 41S, roll: 5-3, cost: 0.5152}
+- {after: 63S, roll: 6-4, cost: 0.5111}
+- {after: 64S, roll: 6-3, cost: 0.5028}
+- {after: 62S, roll: 6-5, cost: 0.4852}
+- {after: 54S, roll: 2-1, cost: 0.4681}
+- {after: 43Z, roll: 5-3, cost: 0.4533}
+- {after: 51$, roll: 6-4, cost: 0.4511}
+- {after: 62S, roll: 5-1, cost: 0.4474}
+- {after: 51S, roll: 6-4, cost: 0.4383}
+- {after: 64S, roll: 6-4, cost: 0.4273}
+- {after: 54S, roll: 3-3, cost: 0.4257}
+- {after: 63S, roll: 2-1, cost: 0.4180}
+- {after: 63S, roll: 4-1, cost: 0.4089, differs: [gammon-save]}
+- {after: 41$, roll: 6-4, cost: 0.4023}
+- {after: 51$, roll: 4-3, cost: 0.3926}
+- {after: 21$, roll: 4-3, cost: 0.3874}
+- {after: 41$, roll: 4-3, cost: 0.3852}
+- {after: 51$, roll: 4-1, cost: 0.3698}
+- {after: 54D, roll: 6-2, cost: 0.3672}
+- {after: 41S, roll: 6-4, cost: 0.3626}
+- {after: 63S, roll: 6-5, cost: 0.3583}
+- {after: 21$, roll: 4-1, cost: 0.3570}
+- {after: 41$, roll: 4-1, cost: 0.3534}
+- {after: 54S, roll: 4-1, cost: 0.3516, differs: [gammon-save]}
+- {after: 52D, roll: 6-4, cost: 0.3514}
+- {after: 52S, roll: 3-3, cost: 0.3467}
+- {after: 64S, roll: 6-5, cost: 0.3453}
+- {after: 64S, roll: 4-1, cost: 0.3451}
+- {after: 63R, roll: 3-2, cost: 0.3377}
+- {after: 41$, roll: 6-2, cost: 0.3323}
+- {after: 54S, roll: 6-2, cost: 0.3198}
+- {after: 41W, roll: 4-1, cost: 0.3168}
+- {after: 43D, roll: 5-4, cost: 0.3164}
+- {after: 32D, roll: 5-4, cost: 0.3157}
+- {after: 64S, roll: 2-1, cost: 0.3139}
+- {after: 41$, roll: 5-3, cost: 0.3052}
+- {after: 63R, roll: 2-1, cost: 0.3040}
+- {after: 32D, roll: 6-4, cost: 0.2981}
+- {after: 54S, roll: 3-2, cost: 0.2973}
+- {after: 63S, roll: 5-1, cost: 0.2956}
+- {after: 54D, roll: 5-3, cost: 0.2915}
+- {after: 41$, roll: 4-2, cost: 0.2894}
+- {after: 43D, roll: 6-3, cost: 0.2840}
+- {after: 51$, roll: 4-2, cost: 0.2832}
+- {after: 21$, roll: 4-2, cost: 0.2775}
+- {after: 64S, roll: 5-1, cost: 0.2770}
+- {after: 41W, roll: 4-3, cost: 0.2704}
+- {after: 43Z, roll: 4-4, cost: 0.2698}
+- {after: 63R, roll: 4-3, cost: 0.2679, differs: [gammon-go]}
+- {after: 32D, roll: 6-3, cost: 0.2622}
+- {after: 43D, roll: 6-2, cost: 0.2614}
+- {after: 54S, roll: 5-1, cost: 0.2536}
+- {after: 41W, roll: 6-4, cost: 0.2505}
+- {after: 54S, roll: 4-4, cost: 0.2359}
+- {after: 43D, roll: 5-3, cost: 0.2348}
+- {after: 52S, roll: 4-3, cost: 0.2249, differs: [gammon-save]}
+- {after: 53P, roll: 6-4, cost: 0.2248}
+- {after: 32S, roll: 6-3, cost: 0.2196}
+- {after: 43Z, roll: 6-3, cost: 0.2158}
+- {after: 21$, roll: 2-2, cost: 0.2150}
+- {after: 43S, roll: 6-3, cost: 0.2085}
+- {after: 63R, roll: 5-3, cost: 0.2084}
+- {after: 41$, roll: 2-2, cost: 0.2034}
+- {after: 32S, roll: 4-3, cost: 0.1947, differs: [gammon-save]}
+- {after: 43Z, roll: 3-2, cost: 0.1938}
+- {after: 32Z, roll: 6-3, cost: 0.1914}
+- {after: 51$, roll: 2-2, cost: 0.1860}
+- {after: 32Z, roll: 5-4, cost: 0.1859}
+- {after: 43Z, roll: 5-2, cost: 0.1852}
+- {after: 54S, roll: 6-3, cost: 0.1844, differs: [gammon-save]}
+- {after: 41$, roll: 3-1, cost: 0.1786}
+- {after: 54S, roll: 6-4, cost: 0.1758}
+- {after: 52S, roll: 6-4, cost: 0.1719}
+- {after: 54S, roll: 4-3, cost: 0.1701, differs: [gammon-save]}
+- {after: 43Z, roll: 4-1, cost: 0.1687}
+- {after: 32S, roll: 1-1, cost: 0.1673}
+- {after: 43Z, roll: 6-4, cost: 0.1669, differs: [gammon-go]}
+- {after: 32S, roll: 4-1, cost: 0.1655}
+- {after: 43S, roll: 5-4, cost: 0.1626}
+- {after: 41W, roll: 4-2, cost: 0.1609}
+- {after: 43Z, roll: 4-3, cost: 0.1577}
+- {after: 62S, roll: 3-3, cost: 0.1531, differs: [gammon-save]}
+- {after: 64R, roll: 5-2, cost: 0.1496}
+- {after: 21$, roll: 3-1, cost: 0.1491}
+- {after: 32S, roll: 3-2, cost: 0.1446, differs: [gammon-save]}
+- {after: 43Z, roll: 1-1, cost: 0.1426}
+- {after: 51$, roll: 3-1, cost: 0.1364}
+- {after: 41S, roll: 4-4, cost: 0.1358}
+- {after: 43Z, roll: 2-1, cost: 0.1348}
+- {after: 41W, roll: 3-3, cost: 0.1293}
+- {after: 51S, roll: 6-3, cost: 0.1279}
+- {after: 52S, roll: 4-1, cost: 0.1264}
+- {after: 63S, roll: 3-3, cost: 0.1263}
+- {after: 64S, roll: 4-4, cost: 0.1233, differs: [gammon-go]}
+- {after: 41W, roll: 2-1, cost: 0.1228}
+- {after: 51S, roll: 1-1, cost: 0.1204}
+- {after: 32S, roll: 5-2, cost: 0.1180}
+- {after: 43S, roll: 2-1, cost: 0.1139}
+- {after: 21S, roll: 1-1, cost: 0.1111}
+- {after: 32Z, roll: 3-3, cost: 0.1109}
+- {after: 43S, roll: 3-3, cost: 0.1099}
+- {after: 32S, roll: 4-4, cost: 0.1087, differs: [gammon-go]}
+- {after: 43U, roll: 2-1, cost: 0.1074}
+- {after: 43Z, roll: 5-4, cost: 0.1060}
+- {after: 32S, roll: 2-1, cost: 0.1057}
+- {after: 52S, roll: 1-1, cost: 0.1042}
+- {after: 32S, roll: 5-4, cost: 0.1028}
+- {after: 62S, roll: 5-4, cost: 0.1022}
+- {after: 51S, roll: 4-1, cost: 0.1010}
+- {after: 43U, roll: 4-1, cost: 0.0994}
+- {after: 64S, roll: 3-3, cost: 0.0969, differs: [gammon-save]}
+- {after: 41W, roll: 6-3, cost: 0.0956}
+- {after: 41W, roll: 2-2, cost: 0.0952}
+- {after: 41S, roll: 4-1, cost: 0.0939}
+- {after: 43U, roll: 3-2, cost: 0.0912}
+- {after: 43S, roll: 4-1, cost: 0.0898}
+- {after: 54S, roll: 5-3, cost: 0.0891}
+- {after: 64S, roll: 5-2, cost: 0.0887}
+- {after: 42P, roll: 6-4, cost: 0.0878}
+- {after: 41S, roll: 1-1, cost: 0.0876}
+- {after: 51S, roll: 6-2, cost: 0.0874}
+- {after: 64R, roll: 4-2, cost: 0.0869, differs: [gammon-go]}
+- {after: 64S, roll: 5-4, cost: 0.0867}
+- {after: 41W, roll: 6-2, cost: 0.0866}
+- {after: 41W, roll: 3-2, cost: 0.0851}
+- {after: 64S, roll: 4-2, cost: 0.0840}
+- {after: 31P, roll: 6-4, cost: 0.0833, differs: [gammon-go]}
+- {after: 64P, roll: 6-4, cost: 0.0805}
+- {after: 43S, roll: 3-2, cost: 0.0795}
+- {after: 43S, roll: 6-2, cost: 0.0783}
+- {after: 31P, roll: 2-1, cost: 0.0741}
+- {after: 31P, roll: 3-1, cost: 0.0741}
+- {after: 31P, roll: 4-1, cost: 0.0741}
+- {after: 31P, roll: 4-2, cost: 0.0741}
+- {after: 31P, roll: 4-3, cost: 0.0741}
+- {after: 31P, roll: 5-1, cost: 0.0741}
+- {after: 31P, roll: 5-2, cost: 0.0741}
+- {after: 31P, roll: 5-3, cost: 0.0741}
+- {after: 31P, roll: 5-4, cost: 0.0741}
+- {after: 31P, roll: 6-1, cost: 0.0741}
+- {after: 31P, roll: 6-2, cost: 0.0741}
+- {after: 31P, roll: 6-5, cost: 0.0741}
+- {after: 42P, roll: 2-1, cost: 0.0741}
+- {after: 42P, roll: 3-1, cost: 0.0741}
+- {after: 42P, roll: 4-1, cost: 0.0741}
+- {after: 42P, roll: 4-2, cost: 0.0741}
+- {after: 42P, roll: 5-1, cost: 0.0741}
+- {after: 42P, roll: 5-2, cost: 0.0741}
+- {after: 42P, roll: 5-3, cost: 0.0741}
+- {after: 42P, roll: 5-4, cost: 0.0741}
+- {after: 42P, roll: 6-1, cost: 0.0741}
+- {after: 42P, roll: 6-5, cost: 0.0741}
+- {after: 53P, roll: 2-1, cost: 0.0741}
+- {after: 53P, roll: 3-1, cost: 0.0741}
+- {after: 53P, roll: 4-1, cost: 0.0741}
+- {after: 53P, roll: 4-2, cost: 0.0741}
+- {after: 53P, roll: 5-1, cost: 0.0741}
+- {after: 53P, roll: 5-2, cost: 0.0741}
+- {after: 53P, roll: 5-3, cost: 0.0741}
+- {after: 53P, roll: 6-1, cost: 0.0741}
+- {after: 53P, roll: 6-5, cost: 0.0741}
+- {after: 61P, roll: 3-1, cost: 0.0741}
+- {after: 61P, roll: 4-1, cost: 0.0741}
+- {after: 61P, roll: 4-2, cost: 0.0741}
+- {after: 61P, roll: 5-1, cost: 0.0741}
+- {after: 61P, roll: 5-2, cost: 0.0741}
+- {after: 61P, roll: 5-3, cost: 0.0741}
+- {after: 61P, roll: 6-1, cost: 0.0741}
+- {after: 61P, roll: 6-2, cost: 0.0741}
+- {after: 61P, roll: 6-3, cost: 0.0741}
+- {after: 61P, roll: 6-4, cost: 0.0741, differs: [gammon-go]}
+- {after: 61P, roll: 6-5, cost: 0.0741}
+- {after: 62S, roll: 3-1, cost: 0.0741}
+- {after: 62S, roll: 6-1, cost: 0.0741}
+- {after: 65R, roll: 3-1, cost: 0.0741}
+- {after: 65R, roll: 4-2, cost: 0.0741}
+- {after: 65R, roll: 5-3, cost: 0.0741}
+- {after: 65R, roll: 5-4, cost: 0.0741}
+- {after: 65R, roll: 6-1, cost: 0.0741}
+- {after: 65R, roll: 6-2, cost: 0.0741}
+- {after: 52S, roll: 6-3, cost: 0.0738}
+- {after: 31P, roll: 3-2, cost: 0.0733}
+- {after: 42P, roll: 6-2, cost: 0.0715}
+- {after: 62S, roll: 4-2, cost: 0.0715}
+- {after: 41W, roll: 5-1, cost: 0.0714}
+- {after: 65R, roll: 3-2, cost: 0.0681}
+- {after: 21S, roll: 4-1, cost: 0.0672}
+- {after: 43S, roll: 5-1, cost: 0.0668}
+- {after: 54D, roll: 2-1, cost: 0.0637}
+- {after: 63R, roll: 3-1, cost: 0.0632}
+- {after: 41$, roll: 4-4, cost: 0.0628, differs: [dmp, gammon-save]}
+- {after: 32Z, roll: 4-3, cost: 0.0626}
+- {after: 43S, roll: 4-3, cost: 0.0601}
+- {after: 65R, roll: 6-3, cost: 0.0600}
+- {after: 41W, roll: 5-3, cost: 0.0564}
+- {after: 43U, roll: 6-4, cost: 0.0554}
+- {after: 54D, roll: 4-1, cost: 0.0554}
+- {after: 43S, roll: 4-4, cost: 0.0550}
+- {after: 42P, roll: 3-2, cost: 0.0541}
+- {after: 43U, roll: 6-3, cost: 0.0540}
+- {after: 41S, roll: 4-3, cost: 0.0535}
+- {after: 43U, roll: 4-3, cost: 0.0528, differs: [gammon-go]}
+- {after: 54D, roll: 5-1, cost: 0.0511}
+- {after: 65R, roll: 6-5, cost: 0.0500}
+- {after: 21S, roll: 3-1, cost: 0.0494}
+- {after: 21S, roll: 4-2, cost: 0.0494}
+- {after: 21S, roll: 5-1, cost: 0.0494}
+- {after: 21S, roll: 5-2, cost: 0.0494}
+- {after: 21S, roll: 6-1, cost: 0.0494}
+- {after: 21S, roll: 6-2, cost: 0.0494}
+- {after: 21S, roll: 6-5, cost: 0.0494}
+- {after: 51S, roll: 3-1, cost: 0.0494}
+- {after: 51S, roll: 4-2, cost: 0.0494}
+- {after: 51S, roll: 5-1, cost: 0.0494}
+- {after: 51S, roll: 5-3, cost: 0.0494}
+- {after: 51S, roll: 6-1, cost: 0.0494}
+- {after: 51S, roll: 6-5, cost: 0.0494}
+- {after: 52S, roll: 3-1, cost: 0.0494}
+- {after: 52S, roll: 4-2, cost: 0.0494}
+- {after: 52S, roll: 5-1, cost: 0.0494}
+- {after: 52S, roll: 5-3, cost: 0.0494}
+- {after: 52S, roll: 5-4, cost: 0.0494, differs: [gammon-go]}
+- {after: 52S, roll: 6-1, cost: 0.0494}
+- {after: 52S, roll: 6-5, cost: 0.0494}
+- {after: 54S, roll: 3-1, cost: 0.0494}
+- {after: 54S, roll: 4-2, cost: 0.0494}
+- {after: 54S, roll: 5-2, cost: 0.0494}
+- {after: 54S, roll: 5-4, cost: 0.0494}
+- {after: 54S, roll: 6-1, cost: 0.0494}
+- {after: 54S, roll: 6-5, cost: 0.0494}
+- {after: 63S, roll: 3-1, cost: 0.0494}
+- {after: 63S, roll: 5-3, cost: 0.0494}
+- {after: 63S, roll: 6-1, cost: 0.0494}
+- {after: 43D, roll: 4-3, cost: 0.0485}
+- {after: 41W, roll: 6-1, cost: 0.0473}
+- {after: 65R, roll: 2-1, cost: 0.0467}
+- {after: 43U, roll: 3-3, cost: 0.0463}
+- {after: 52S, roll: 2-1, cost: 0.0459}
+- {after: 21S, roll: 3-2, cost: 0.0452}
+- {after: 52D, roll: 2-1, cost: 0.0451}
+- {after: 65R, roll: 4-1, cost: 0.0444}
+- {after: 64S, roll: 2-2, cost: 0.0434, differs: [gammon-save]}
+- {after: 51$, roll: 6-3, cost: 0.0433, differs: [gammon-go]}
+- {after: 65R, roll: 4-3, cost: 0.0433}
+- {after: 64P, roll: 4-3, cost: 0.0423}
+- {after: 63S, roll: 4-2, cost: 0.0417}
+- {after: 32S, roll: 3-1, cost: 0.0404}
+- {after: 32S, roll: 4-2, cost: 0.0404}
+- {after: 32S, roll: 5-1, cost: 0.0404}
+- {after: 32S, roll: 6-1, cost: 0.0404}
+- {after: 32S, roll: 6-5, cost: 0.0404}
+- {after: 41S, roll: 3-1, cost: 0.0404}
+- {after: 41S, roll: 4-2, cost: 0.0404}
+- {after: 41S, roll: 5-1, cost: 0.0404}
+- {after: 41S, roll: 6-1, cost: 0.0404}
+- {after: 41S, roll: 6-5, cost: 0.0404}
+- {after: 64S, roll: 6-1, cost: 0.0404}
+- {after: 51S, roll: 5-2, cost: 0.0398}
+- {after: 42P, roll: 6-3, cost: 0.0396, differs: [gammon-go]}
+- {after: 43U, roll: 4-4, cost: 0.0389, differs: [gammon-save]}
+- {after: 43U, roll: 6-2, cost: 0.0388}
+- {after: 43U, roll: 1-1, cost: 0.0386}
+- {after: 63R, roll: 3-3, cost: 0.0386}
+- {after: 54D, roll: 4-3, cost: 0.0381}
+- {after: 53P, roll: 6-2, cost: 0.0378}
+- {after: 32Z, roll: 3-2, cost: 0.0377}
+- {after: 52S, roll: 3-2, cost: 0.0373}
+- {after: 31P, roll: 3-3, cost: 0.0370, differs: [gammon-go]}
+- {after: 31P, roll: 4-4, cost: 0.0370}
+- {after: 31P, roll: 5-5, cost: 0.0370}
+- {after: 31P, roll: 6-6, cost: 0.0370}
+- {after: 42P, roll: 1-1, cost: 0.0370}
+- {after: 42P, roll: 3-3, cost: 0.0370}
+- {after: 42P, roll: 4-4, cost: 0.0370}
+- {after: 42P, roll: 5-5, cost: 0.0370}
+- {after: 42P, roll: 6-6, cost: 0.0370}
+- {after: 53P, roll: 1-1, cost: 0.0370}
+- {after: 53P, roll: 2-2, cost: 0.0370}
+- {after: 53P, roll: 3-3, cost: 0.0370, differs: [gammon-go]}
+- {after: 53P, roll: 4-4, cost: 0.0370}
+- {after: 53P, roll: 5-5, cost: 0.0370}
+- {after: 53P, roll: 6-6, cost: 0.0370}
+- {after: 61P, roll: 4-4, cost: 0.0370}
+- {after: 61P, roll: 5-5, cost: 0.0370}
+- {after: 62S, roll: 1-1, cost: 0.0370}
+- {after: 62S, roll: 2-2, cost: 0.0370, differs: [gammon-save]}
+- {after: 62S, roll: 4-4, cost: 0.0370}
+- {after: 62S, roll: 5-5, cost: 0.0370}
+- {after: 62S, roll: 6-6, cost: 0.0370, differs: [gammon-go]}
+- {after: 65R, roll: 2-2, cost: 0.0370, differs: [gammon-save]}
+- {after: 65R, roll: 4-4, cost: 0.0370}
+- {after: 65R, roll: 5-5, cost: 0.0370}
+- {after: 65R, roll: 6-6, cost: 0.0370}
+- {after: 52D, roll: 4-3, cost: 0.0360}
+- {after: 43Z, roll: 3-1, cost: 0.0356}
+- {after: 43Z, roll: 4-2, cost: 0.0356}
+- {after: 43Z, roll: 5-1, cost: 0.0356}
+- {after: 43Z, roll: 6-1, cost: 0.0356}
+- {after: 43Z, roll: 6-5, cost: 0.0356}
+- {after: 54D, roll: 5-2, cost: 0.0356}
+- {after: 41S, roll: 2-1, cost: 0.0349}
+- {after: 64P, roll: 5-4, cost: 0.0344}
+- {after: 62S, roll: 4-3, cost: 0.0341}
+- {after: 64S, roll: 4-3, cost: 0.0335}
+- {after: 43S, roll: 5-3, cost: 0.0333}
+- {after: 61P, roll: 3-3, cost: 0.0331, differs: [gammon-go]}
+- {after: 43D, roll: 3-2, cost: 0.0330}
+- {after: 61P, roll: 1-1, cost: 0.0328}
+- {after: 32Z, roll: 6-4, cost: 0.0326}
+- {after: 65R, roll: 5-1, cost: 0.0322}
+- {after: 54D, roll: 5-4, cost: 0.0314}
+- {after: 51S, roll: 2-1, cost: 0.0309, differs: [gammon-go]}
+- {after: 64P, roll: 3-2, cost: 0.0305}
+- {after: 62S, roll: 5-3, cost: 0.0296}
+- {after: 65R, roll: 3-3, cost: 0.0296, differs: [gammon-go]}
+- {after: 52D, roll: 4-1, cost: 0.0293}
+- {after: 32Z, roll: 1-1, cost: 0.0282}
+- {after: 61P, roll: 2-1, cost: 0.0281}
+- {after: 54D, roll: 4-4, cost: 0.0275, differs: [gammon-save]}
+- {after: 52D, roll: 5-2, cost: 0.0270}
+- {after: 62S, roll: 3-2, cost: 0.0270, differs: [gammon-go]}
+- {after: 62S, roll: 5-2, cost: 0.0267}
+- {after: 61P, roll: 2-2, cost: 0.0263, differs: [gammon-save]}
+- {after: 21$, roll: 6-3, cost: 0.0257, differs: [gammon-go]}
+- {after: 65R, roll: 5-2, cost: 0.0256, differs: [gammon-save]}
+- {after: 43U, roll: 5-1, cost: 0.0252}
+- {after: 43D, roll: 2-1, cost: 0.0250}
+- {after: 21$, roll: 2-1, cost: 0.0247}
+- {after: 21$, roll: 5-1, cost: 0.0247}
+- {after: 21$, roll: 5-3, cost: 0.0247}
+- {after: 21$, roll: 6-1, cost: 0.0247}
+- {after: 21$, roll: 6-5, cost: 0.0247}
+- {after: 21S, roll: 2-2, cost: 0.0247, differs: [gammon-save]}
+- {after: 21S, roll: 3-3, cost: 0.0247}
+- {after: 21S, roll: 4-4, cost: 0.0247, differs: [gammon-go]}
+- {after: 21S, roll: 5-5, cost: 0.0247}
+- {after: 21S, roll: 6-6, cost: 0.0247}
+- {after: 51$, roll: 5-3, cost: 0.0247}
+- {after: 51$, roll: 6-1, cost: 0.0247}
+- {after: 51$, roll: 6-5, cost: 0.0247}
+- {after: 51S, roll: 2-2, cost: 0.0247}
+- {after: 51S, roll: 3-3, cost: 0.0247, differs: [gammon-go]}
+- {after: 51S, roll: 6-6, cost: 0.0247}
+- {after: 52D, roll: 3-1, cost: 0.0247}
+- {after: 52D, roll: 4-2, cost: 0.0247}
+- {after: 52D, roll: 5-3, cost: 0.0247}
+- {after: 52D, roll: 6-1, cost: 0.0247}
+- {after: 52D, roll: 6-5, cost: 0.0247}
+- {after: 52S, roll: 2-2, cost: 0.0247, differs: [gammon-save]}
+- {after: 52S, roll: 4-4, cost: 0.0247}
+- {after: 52S, roll: 5-5, cost: 0.0247}
+- {after: 52S, roll: 6-6, cost: 0.0247}
+- {after: 54D, roll: 3-1, cost: 0.0247}
+- {after: 54D, roll: 4-2, cost: 0.0247}
+- {after: 54D, roll: 6-1, cost: 0.0247}
+- {after: 54D, roll: 6-5, cost: 0.0247}
+- {after: 54S, roll: 2-2, cost: 0.0247, differs: [gammon-save]}
+- {after: 54S, roll: 5-5, cost: 0.0247}
+- {after: 54S, roll: 6-6, cost: 0.0247}
+- {after: 63R, roll: 4-2, cost: 0.0247}
+- {after: 63R, roll: 5-2, cost: 0.0247}
+- {after: 63R, roll: 6-1, cost: 0.0247}
+- {after: 63R, roll: 6-3, cost: 0.0247}
+- {after: 63S, roll: 1-1, cost: 0.0247}
+- {after: 63S, roll: 2-2, cost: 0.0247, differs: [gammon-save]}
+- {after: 63S, roll: 4-4, cost: 0.0247}
+- {after: 63S, roll: 5-5, cost: 0.0247, differs: [gammon-save]}
+- {after: 63S, roll: 6-6, cost: 0.0247, differs: [gammon-go]}
+- {after: 63R, roll: 5-1, cost: 0.0237}
+- {after: 54D, roll: 6-4, cost: 0.0233}
+- {after: 52D, roll: 3-2, cost: 0.0232}
+- {after: 41S, roll: 5-2, cost: 0.0228}
+- {after: 52D, roll: 5-1, cost: 0.0227}
+- {after: 51$, roll: 5-4, cost: 0.0222}
+- {after: 53P, roll: 4-3, cost: 0.0219}
+- {after: 61P, roll: 3-2, cost: 0.0219}
+- {after: 43S, roll: 6-4, cost: 0.0213}
+- {after: 51$, roll: 3-3, cost: 0.0212, differs: [gammon-go]}
+- {after: 63S, roll: 4-3, cost: 0.0212}
+- {after: 41W, roll: 1-1, cost: 0.0205}
+- {after: 32S, roll: 5-3, cost: 0.0204}
+- {after: 43D, roll: 4-1, cost: 0.0204}
+- {after: 32D, roll: 3-1, cost: 0.0202}
+- {after: 32D, roll: 4-2, cost: 0.0202}
+- {after: 32D, roll: 5-2, cost: 0.0202}
+- {after: 32D, roll: 5-3, cost: 0.0202}
+- {after: 32D, roll: 6-1, cost: 0.0202}
+- {after: 32D, roll: 6-2, cost: 0.0202}
+- {after: 32D, roll: 6-5, cost: 0.0202}
+- {after: 32S, roll: 2-2, cost: 0.0202}
+- {after: 32S, roll: 3-3, cost: 0.0202}
+- {after: 32S, roll: 5-5, cost: 0.0202}
+- {after: 32S, roll: 6-6, cost: 0.0202}
+- {after: 41$, roll: 5-2, cost: 0.0202}
+- {after: 41$, roll: 5-4, cost: 0.0202}
+- {after: 41$, roll: 6-1, cost: 0.0202}
+- {after: 41$, roll: 6-5, cost: 0.0202}
+- {after: 41S, roll: 5-5, cost: 0.0202}
+- {after: 41S, roll: 6-6, cost: 0.0202}
+- {after: 64P, roll: 3-1, cost: 0.0202}
+- {after: 64P, roll: 4-2, cost: 0.0202}
+- {after: 64P, roll: 5-1, cost: 0.0202}
+- {after: 64P, roll: 5-3, cost: 0.0202}
+- {after: 64P, roll: 6-1, cost: 0.0202}
+- {after: 64P, roll: 6-5, cost: 0.0202}
+- {after: 64S, roll: 1-1, cost: 0.0202}
+- {after: 64S, roll: 5-5, cost: 0.0202}
+- {after: 64S, roll: 6-6, cost: 0.0202, differs: [gammon-go]}
+- {after: 21$, roll: 5-2, cost: 0.0200}
+- {after: 21$, roll: 3-2, cost: 0.0199}
+- {after: 21$, roll: 5-4, cost: 0.0198}
+- {after: 54D, roll: 2-2, cost: 0.0197, differs: [gammon-go]}
+- {after: 43U, roll: 5-2, cost: 0.0194}
+- {after: 42P, roll: 2-2, cost: 0.0193, differs: [gammon-go, gammon-save]}
+- {after: 52D, roll: 3-3, cost: 0.0191, differs: [gammon-save]}
+- {after: 32D, roll: 3-3, cost: 0.0186, differs: [gammon-go]}
+- {after: 51$, roll: 6-2, cost: 0.0186}
+- {after: 54D, roll: 6-3, cost: 0.0186}
+- {after: 32D, roll: 4-3, cost: 0.0184}
+- {after: 54D, roll: 3-2, cost: 0.0183}
+- {after: 43D, roll: 3-1, cost: 0.0178}
+- {after: 43D, roll: 4-2, cost: 0.0178}
+- {after: 43D, roll: 6-1, cost: 0.0178}
+- {after: 43D, roll: 6-5, cost: 0.0178}
+- {after: 43Z, roll: 2-2, cost: 0.0178}
+- {after: 43Z, roll: 3-3, cost: 0.0178}
+- {after: 43Z, roll: 5-5, cost: 0.0178}
+- {after: 43Z, roll: 6-6, cost: 0.0178}
+- {after: 41S, roll: 6-3, cost: 0.0174}
+- {after: 42P, roll: 4-3, cost: 0.0170}
+- {after: 65R, roll: 1-1, cost: 0.0170}
+- {after: 64P, roll: 2-1, cost: 0.0166}
+- {after: 41S, roll: 3-3, cost: 0.0162}
+- {after: 63R, roll: 4-1, cost: 0.0159}
+- {after: 43D, roll: 5-1, cost: 0.0154}
+- {after: 63R, roll: 6-5, cost: 0.0153}
+- {after: 41$, roll: 6-3, cost: 0.0152, differs: [gammon-go]}
+- {after: 63R, roll: 6-4, cost: 0.0152, differs: [gammon-go]}
+- {after: 61P, roll: 6-6, cost: 0.0150, differs: [gammon-save]}
+- {after: 21$, roll: 3-3, cost: 0.0144, differs: [gammon-go]}
+- {after: 61P, roll: 4-3, cost: 0.0141}
+- {after: 43D, roll: 5-2, cost: 0.0139}
+- {after: 52D, roll: 6-2, cost: 0.0138}
+- {after: 31P, roll: 6-3, cost: 0.0137}
+- {after: 52S, roll: 6-2, cost: 0.0136}
+- {after: 31P, roll: 2-2, cost: 0.0135, differs: [gammon-go]}
+- {after: 32Z, roll: 3-1, cost: 0.0135}
+- {after: 32Z, roll: 4-2, cost: 0.0135}
+- {after: 32Z, roll: 5-3, cost: 0.0135}
+- {after: 32Z, roll: 6-1, cost: 0.0135}
+- {after: 32Z, roll: 6-2, cost: 0.0135}
+- {after: 41W, roll: 3-1, cost: 0.0135}
+- {after: 41W, roll: 5-2, cost: 0.0135}
+- {after: 41W, roll: 5-4, cost: 0.0135}
+- {after: 41W, roll: 6-5, cost: 0.0135}
+- {after: 64R, roll: 2-1, cost: 0.0135}
+- {after: 64R, roll: 3-1, cost: 0.0135}
+- {after: 64R, roll: 5-3, cost: 0.0135}
+- {after: 64R, roll: 5-4, cost: 0.0135}
+- {after: 64R, roll: 6-1, cost: 0.0135}
+- {after: 64R, roll: 6-2, cost: 0.0135}
+- {after: 64R, roll: 6-3, cost: 0.0135}
+- {after: 21S, roll: 4-3, cost: 0.0133}
+- {after: 21S, roll: 6-3, cost: 0.0131}
+- {after: 51$, roll: 5-1, cost: 0.0131}
+- {after: 52D, roll: 5-4, cost: 0.0130}
+- {after: 43D, roll: 6-4, cost: 0.0129}
+- {after: 65R, roll: 6-4, cost: 0.0126}
+- {after: 21$, roll: 4-4, cost: 0.0123}
+- {after: 21$, roll: 5-5, cost: 0.0123}
+- {after: 21$, roll: 6-6, cost: 0.0123}
+- {after: 51$, roll: 1-1, cost: 0.0123}
+- {after: 51$, roll: 4-4, cost: 0.0123}
+- {after: 51$, roll: 5-5, cost: 0.0123}
+- {after: 51$, roll: 6-6, cost: 0.0123}
+- {after: 52D, roll: 1-1, cost: 0.0123}
+- {after: 52D, roll: 2-2, cost: 0.0123, differs: [gammon-save]}
+- {after: 52D, roll: 4-4, cost: 0.0123}
+- {after: 52D, roll: 5-5, cost: 0.0123}
+- {after: 52D, roll: 6-6, cost: 0.0123}
+- {after: 54D, roll: 1-1, cost: 0.0123}
+- {after: 54D, roll: 5-5, cost: 0.0123}
+- {after: 54D, roll: 6-6, cost: 0.0123}
+- {after: 63R, roll: 2-2, cost: 0.0123, differs: [gammon-save]}
+- {after: 63R, roll: 4-4, cost: 0.0123}
+- {after: 63R, roll: 5-5, cost: 0.0123}
+- {after: 63R, roll: 6-6, cost: 0.0123}
+- {after: 32D, roll: 5-1, cost: 0.0120}
+- {after: 64P, roll: 6-3, cost: 0.0120, differs: [gammon-save]}
+- {after: 43S, roll: 3-1, cost: 0.0119}
+- {after: 43S, roll: 4-2, cost: 0.0119}
+- {after: 43S, roll: 5-2, cost: 0.0119}
+- {after: 43S, roll: 6-5, cost: 0.0119}
+- {after: 21$, roll: 6-2, cost: 0.0116}
+- {after: 51$, roll: 3-2, cost: 0.0115}
+- {after: 21S, roll: 5-4, cost: 0.0114}
+- {after: 41$, roll: 2-1, cost: 0.0112, differs: [gammon-go]}
+- {after: 43S, roll: 1-1, cost: 0.0112}
+- {after: 52D, roll: 6-3, cost: 0.0112}
+- {after: 32S, roll: 6-2, cost: 0.0111}
+- {after: 64R, roll: 3-2, cost: 0.0111}
+- {after: 64S, roll: 3-1, cost: 0.0109}
+- {after: 41$, roll: 3-2, cost: 0.0106}
+- {after: 53P, roll: 3-2, cost: 0.0104}
+- {after: 64S, roll: 3-2, cost: 0.0103}
+- {after: 32D, roll: 1-1, cost: 0.0101}
+- {after: 32D, roll: 4-4, cost: 0.0101}
+- {after: 32D, roll: 5-5, cost: 0.0101}
+- {after: 32D, roll: 6-6, cost: 0.0101}
+- {after: 41$, roll: 5-5, cost: 0.0101}
+- {after: 41$, roll: 6-6, cost: 0.0101}
+- {after: 64P, roll: 1-1, cost: 0.0101}
+- {after: 64P, roll: 4-4, cost: 0.0101, differs: [gammon-go]}
+- {after: 64P, roll: 5-5, cost: 0.0101}
+- {after: 64P, roll: 6-6, cost: 0.0101}
+- {after: 21$, roll: 1-1, cost: 0.0096}
+- {after: 41$, roll: 5-1, cost: 0.0094}
+- {after: 64P, roll: 6-2, cost: 0.0092}
+- {after: 21S, roll: 5-3, cost: 0.0091}
+- {after: 43D, roll: 1-1, cost: 0.0089}
+- {after: 43D, roll: 5-5, cost: 0.0089}
+- {after: 43D, roll: 6-6, cost: 0.0089}
+- {after: 43U, roll: 3-1, cost: 0.0089}
+- {after: 43U, roll: 4-2, cost: 0.0089}
+- {after: 43U, roll: 6-5, cost: 0.0087}
+- {after: 53P, roll: 5-4, cost: 0.0085}
+- {after: 64R, roll: 4-3, cost: 0.0085}
+- {after: 41$, roll: 1-1, cost: 0.0083}
+- {after: 63R, roll: 6-2, cost: 0.0083}
+- {after: 54S, roll: 1-1, cost: 0.0080}
+- {after: 21S, roll: 2-1, cost: 0.0079}
+- {after: 43U, roll: 6-1, cost: 0.0079}
+- {after: 51$, roll: 2-1, cost: 0.0079, differs: [gammon-go]}
+- {after: 41W, roll: 4-4, cost: 0.0078, differs: [gammon-go, gammon-save]}
+- {after: 43D, roll: 2-2, cost: 0.0077, differs: [gammon-go, gammon-save]}
+- {after: 63S, roll: 5-2, cost: 0.0072}
+- {after: 63R, roll: 5-4, cost: 0.0070}
+- {after: 32Z, roll: 2-2, cost: 0.0067, differs: [gammon-save]}
+- {after: 32Z, roll: 4-4, cost: 0.0067}
+- {after: 32Z, roll: 5-5, cost: 0.0067}
+- {after: 32Z, roll: 6-6, cost: 0.0067}
+- {after: 41W, roll: 5-5, cost: 0.0067}
+- {after: 41W, roll: 6-6, cost: 0.0067}
+- {after: 61P, roll: 5-4, cost: 0.0067}
+- {after: 64R, roll: 1-1, cost: 0.0067}
+- {after: 64R, roll: 2-2, cost: 0.0067}
+- {after: 64R, roll: 4-4, cost: 0.0067}
+- {after: 64R, roll: 5-5, cost: 0.0067}
+- {after: 64R, roll: 6-6, cost: 0.0067}
+- {after: 64P, roll: 4-1, cost: 0.0066, differs: [gammon-go]}
+- {after: 41S, roll: 5-4, cost: 0.0065}
+- {after: 41S, roll: 2-2, cost: 0.0063, differs: [gammon-go]}
+- {after: 64R, roll: 6-5, cost: 0.0063}
+- {after: 51S, roll: 5-5, cost: 0.0062, differs: [gammon-save]}
+- {after: 41S, roll: 3-2, cost: 0.0061}
+- {after: 43D, roll: 3-3, cost: 0.0061}
+- {after: 63R, roll: 1-1, cost: 0.0061}
+- {after: 43S, roll: 2-2, cost: 0.0059, differs: [gammon-save]}
+- {after: 43S, roll: 5-5, cost: 0.0059}
+- {after: 43S, roll: 6-6, cost: 0.0059}
+- {after: 31P, roll: 1-1, cost: 0.0057, differs: [gammon-save]}
+- {after: 43U, roll: 5-4, cost: 0.0055}
+- {after: 53P, roll: 6-3, cost: 0.0052}
+- {after: 51S, roll: 4-4, cost: 0.0051, differs: [gammon-go]}
+- {after: 64R, roll: 4-1, cost: 0.0048, differs: [gammon-save]}
+- {after: 51S, roll: 3-2, cost: 0.0047, differs: [gammon-save]}
+- {after: 32Z, roll: 6-5, cost: 0.0046}
+- {after: 51$, roll: 5-2, cost: 0.0046}
+- {after: 32Z, roll: 2-1, cost: 0.0044}
+- {after: 43U, roll: 2-2, cost: 0.0044}
+- {after: 43U, roll: 5-5, cost: 0.0044}
+- {after: 43U, roll: 6-6, cost: 0.0044}
+- {after: 32D, roll: 2-2, cost: 0.0042, differs: [gammon-save]}
+- {after: 52S, roll: 5-2, cost: 0.0042}
+- {after: 32Z, roll: 4-1, cost: 0.0036, differs: [gammon-go]}
+- {after: 32Z, roll: 5-2, cost: 0.0035, differs: [gammon-go]}
+- {after: 41$, roll: 3-3, cost: 0.0035, differs: [gammon-go]}
+- {after: 43S, roll: 6-1, cost: 0.0033, differs: [gammon-go]}
+- {after: 43D, roll: 4-4, cost: 0.0032, differs: [dmp, gammon-save]}
+- {after: 32D, roll: 4-1, cost: 0.0031}
+- {after: 64P, roll: 5-2, cost: 0.0029}
+- {after: 32Z, roll: 5-1, cost: 0.0028}
+- {after: 64R, roll: 3-3, cost: 0.0026, differs: [gammon-save]}
+- {after: 64R, roll: 5-1, cost: 0.0025}
+- {after: 54D, roll: 3-3, cost: 0.0019, differs: [gammon-go]}
+- {after: 64P, roll: 2-2, cost: 0.0018, differs: [gammon-save]}
+- {after: 64P, roll: 3-3, cost: 0.0018, differs: [gammon-go]}
+- {after: 51S, roll: 4-3, cost: 0.0017, differs: [gammon-save]}
+- {after: 32D, roll: 3-2, cost: 0.0016}
+- {after: 43U, roll: 5-3, cost: 0.0016}
+- {after: 32D, roll: 2-1, cost: 0.0011, differs: [gammon-go]}
+- {after: 64R, roll: 6-4, cost: 0.0005, differs: [gammon-go]}
+- {after: 51S, roll: 5-4, cost: 0.0000}
+- {after: 63S, roll: 3-2, cost: 0.0000, differs: [gammon-go]}

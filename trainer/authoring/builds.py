@@ -1,0 +1,53 @@
+"""Each `trainer build`, start to finish."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from trainer.analysis.concepts import CONCEPTS
+from trainer.analysis.sage import Sage
+from trainer.analysis.selfplay import self_play
+from trainer.authoring import book
+from trainer.authoring.gnubg import running_gnubg
+from trainer.authoring.mining import WANTED, Miner, Seam
+from trainer.authoring.pool import Pool
+
+Progress = Callable[[float], None]
+
+
+def build_book(content: Path, progress: Progress) -> None:
+    chapters, engine = book.chapters(content), Sage(threads=2)
+    total = sum(len(chapter.situations) for chapter in chapters)
+    for done, _ in enumerate((situation for chapter in chapters for situation in book.build(chapter, engine)), 1):
+        progress(done / total)
+    book.write_index(content)
+
+
+def build_concepts(content: Path, progress: Progress) -> None:
+    seams, engine = [Seam.resumed(content, concept) for concept in CONCEPTS], Sage()
+    with running_gnubg() as gnubg:
+        miner = Miner(engine, gnubg)
+        while unfilled := [seam for seam in seams if not seam.is_full]:
+            game = min(seam.games_searched for seam in unfilled)
+            turns = list(self_play(engine, Random(game)))
+            for seam in unfilled:
+                if seam.games_searched == game and (miner.search_game(seam, game, turns) or game % 200 == 0):
+                    seam.save()
+            progress(sum(seam.count("play") for seam in seams) / (WANTED["play"] * len(seams)))
+
+
+def build_pool(content: Path, progress: Progress) -> None:
+    engine = Sage()
+    with running_gnubg() as gnubg:
+        pool = Pool.resumed(content, engine, gnubg)
+        for game in count(pool.games_searched):
+            if pool.filled >= 1:
+                break
+            pool.search_game(game, list(self_play(engine, Random(game))))
+            progress(pool.filled)
+            if game % 100 == 0 or pool.filled >= 1:
+                pool.save(content)
+
+
+BUILDS = {"book": build_book, "concepts": build_concepts, "pool": build_pool}

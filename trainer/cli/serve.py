@@ -1,0 +1,46 @@
+"""Starts the app."""
+
+import logging
+import threading
+import webbrowser
+
+import click
+
+from trainer.cli.shared import Command, assembled, emit, wants_json
+
+
+@click.command(cls=Command)
+@click.option("--host", default="127.0.0.1", help="Any address beyond this computer needs the key that is printed.")
+@click.option("--port", type=click.IntRange(0, 65535), help="By default 8167, or the next that is free.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def serve(host: str, port: int | None, no_browser: bool) -> None:
+    """Start the trainer and open it in a browser."""
+    import waitress
+
+    from trainer.archive import MAX_BYTES
+    from trainer.web.app import create_app
+    from trainer.web.guard import LOOPBACK
+    from trainer.web.server import address, is_loopback, listen, network_secret
+
+    with assembled() as trainer:
+        with trainer.learner() as learner:
+            if learner.store.matches.next_waiting():
+                trainer.analyst.wake()
+        listener = listen(host, port)
+        secret = None if is_loopback(host) else network_secret(trainer.home)
+        url = address(host, listener.getsockname()[1], secret)
+        app = create_app(trainer, secret, (*LOOPBACK, host))
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = waitress.create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MAX_BYTES)
+        emit({"url": url, "home": str(trainer.home)}, f"Backgammon Trainer is at {url}\nYour data is in {trainer.home}. Ctrl+C stops it.")
+        if secret and not wants_json():
+            import segno
+
+            segno.make(url).terminal(compact=True)
+            click.echo("Scan this with a phone on the same network. Anyone who has the link can use your trainer.")
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        server.run()
+
+
+COMMANDS = (serve,)

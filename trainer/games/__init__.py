@@ -1,0 +1,1 @@
+"""Games against the bot, match files, and turning their mistakes into cards."""

@@ -1,0 +1,121 @@
+"""Reviews waiting matches, a game at a time, so that a stopped review goes on where it was."""
+
+import contextlib
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from queue import SimpleQueue
+
+from trainer.analysis.judge import Judge
+from trainer.analysis.worker import EngineWorker
+from trainer.errors import TrainerError
+from trainer.games.library import Filed, conclude, set_status
+from trainer.games.record import Turn
+from trainer.games.review import Decision, GameReview, review_turn
+from trainer.rules import Situation
+from trainer.storage.matches import GameReviewRow
+from trainer.study.learner import Learner
+
+WORKERS = 2
+
+
+class _StoppedError(Exception):
+    pass
+
+
+class Analyst:
+    """Has engines of its own, at low priority, so that a learner's answer never queues behind it."""
+
+    def __init__(self, judge: Judge, learner: Callable[[], AbstractContextManager[Learner]]) -> None:
+        self._judge, self._learner = judge, learner
+        self._engines = [EngineWorker(threads=1, background=True) for _ in range(WORKERS)]
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._closed = False
+        # By match, the share of its turns reviewed. Removing an entry stops that review.
+        self.progress: dict[str, float] = {}
+
+    def wake(self) -> None:
+        """Works through every waiting match in the background."""
+        with self._lock:
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._work, daemon=True)
+                self._thread.start()
+
+    def stop(self, match: str) -> None:
+        self.progress.pop(match, None)
+
+    def close(self) -> None:
+        self._closed = True
+        self.progress.clear()
+        if thread := self._thread:
+            thread.join()
+        self._release()
+
+    def analyse(self, filed: Filed, report: Callable[[float], None] = lambda done: None) -> None:
+        match, record = filed.row.id, filed.record
+        total = sum(len(game.turns) for game in record.games) or 1
+        with self._learner() as learner:
+            reviewed = len(learner.store.game_reviews.of_match(match))
+        self.progress[match] = sum(len(game.turns) for game in record.games[:reviewed]) / total
+        judges: SimpleQueue[Judge] = SimpleQueue()
+        for engine in self._engines:
+            judges.put(replace(self._judge, engine=engine))
+
+        def review(numbered: tuple[int, tuple[Situation, Turn]]) -> list[Decision]:
+            at, (situation, turn) = numbered
+            if match not in self.progress or self._closed:
+                raise _StoppedError
+            judge = judges.get()
+            try:
+                return review_turn(judge, at, situation, turn, first=at == 0)
+            finally:
+                judges.put(judge)
+
+        with ThreadPoolExecutor(WORKERS) as pool, contextlib.suppress(_StoppedError, KeyError):
+            for number in range(reviewed, len(record.games)):
+                decisions = []
+                for found in pool.map(review, enumerate(record.walk(record.games[number]))):
+                    decisions += found
+                    self.progress[match] += 1 / total
+                    report(self.progress[match])
+                self._save(filed, GameReviewRow(match, number, GameReview(decisions=tuple(decisions)).model_dump_json()))
+            self._save(filed, None)
+        self.stop(match)
+
+    def _save(self, filed: Filed, review: GameReviewRow | None) -> None:
+        with self._learner() as learner, learner.store.transaction():
+            # Meanwhile it may have been cancelled, deleted, lengthened or restored over.
+            now = learner.store.matches.get(filed.row.id)
+            if now is None or now.status != "waiting" or now.record != filed.row.record:
+                raise _StoppedError
+            if review:
+                learner.store.game_reviews.save(review)
+            else:
+                conclude(learner, Filed.of(now))
+
+    def _work(self) -> None:
+        try:
+            while filed := self._next():
+                try:
+                    self.analyse(filed)
+                except TrainerError as error:
+                    with self._learner() as learner:
+                        set_status(learner.store, filed.row.id, "failed", str(error))
+        except BaseException:
+            self._thread = None
+            raise
+
+    def _next(self) -> Filed | None:
+        with self._lock, self._learner() as learner:
+            if not self._closed and (row := learner.store.matches.next_waiting()):
+                return Filed.of(row)
+            self._thread = None
+            self._release()
+        return None
+
+    def _release(self) -> None:
+        for engine in self._engines:
+            engine.close()

@@ -1,0 +1,67 @@
+"""The engine as an opponent, at three strengths."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from trainer.analysis.evaluation import CubeEquities
+from trainer.analysis.judge import Judge
+from trainer.analysis.search import plays_of
+from trainer.rules import Play, Situation, Win, points_for
+
+StrengthName = Literal["gentle", "strong", "full"]
+
+
+class Strength(NamedTuple):
+    """`noise` blurs a 1ply evaluation; None is the judge itself."""
+
+    title: str
+    noise: float | None
+
+
+STRENGTHS: dict[StrengthName, Strength] = {
+    "gentle": Strength("Gentle: makes a learner's mistakes", 0.12),
+    "strong": Strength("Strong: a good club player", 0.035),
+    "full": Strength("Full strength: the judge itself", None),
+}
+# It plays on for a bigger win while it has at least this chance of one.
+_WORTH_PLAYING_ON = 0.005
+
+
+@dataclass(frozen=True)
+class Bot:
+    judge: Judge
+    strength: StrengthName
+    rng: Random
+
+    def play(self, situation: Situation) -> Play:
+        plays, noise = plays_of(situation), STRENGTHS[self.strength].noise
+        if len(plays) == 1:
+            return plays[0]
+        if noise is None:
+            return self.judge.ranking(situation).best.play
+        found = self.judge.engine.evaluate(situation, [play.after for play in plays], 1)
+        # A race has few decisions to blur, and a blurred one only looks silly.
+        noise *= 1 if situation.position.has_contact else 0.05
+        merits = [e.equity + (e.chances.cubeless if e.chances else 0) / 10 + self.rng.gauss(0, noise) for e in found]
+        return plays[merits.index(max(merits))]
+
+    def doubles(self, situation: Situation) -> bool:
+        return self._cube(situation).action.startswith("double")
+
+    def takes(self, situation: Situation) -> bool:
+        return self._cube(situation).is_take
+
+    def accepts(self, resigner: Situation, win: Win) -> bool:
+        """`resigner` is from the side that gives up, which is on roll."""
+        points, needed = points_for(win, resigner.cube, resigner.score), resigner.score.away[1]
+        if points == points_for(Win.BACKGAMMON, resigner.cube, resigner.score) or 0 < needed <= points:
+            return True
+        winner = resigner.handed_over(resigner.position)
+        chances = self.judge.engine.evaluate(winner, [winner.position], 2)[0].chances
+        assert chances
+        return (chances.gammon if win is Win.SINGLE else chances.backgammon) < _WORTH_PLAYING_ON
+
+    def _cube(self, situation: Situation) -> CubeEquities:
+        full = STRENGTHS[self.strength].noise is None
+        return self.judge.cube(situation) if full else self.judge.engine.cube(situation.rolled(None), 1)

@@ -1,0 +1,158 @@
+"""The learner's matches: filing them, and what their reviews add up to."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.drills.decisions import decision
+from trainer.errors import TrainerError
+from trainer.games.record import MatchRecord, Stored
+from trainer.games.review import Decision, GameReview, Rating, ratings
+from trainer.games.sitting import Sitting
+from trainer.rules import read_id
+from trainer.storage.matches import GameReviewRow, SittingRow
+from trainer.storage.records import MatchRow
+from trainer.storage.store import Store
+from trainer.study.control import add_card
+from trainer.study.days import stamp
+from trainer.study.learner import Learner, OwnCard
+
+STATUSES = ("asking", "waiting", "cancelled", "failed", "done")
+
+
+class Summary(Stored):
+    """What lists and charts need, without the record. `concepts` is the learner's loss in each."""
+
+    players: tuple[str, str]
+    length: int
+    score: tuple[int, int]
+    games: int
+    day: str
+    rating: Rating = Rating()
+    mistakes: int = 0
+    concepts: dict[str, float] = {}
+    failure: str = ""
+
+
+class Filed(NamedTuple):
+    row: MatchRow
+    summary: Summary
+
+    @classmethod
+    def of(cls, row: MatchRow) -> "Filed":
+        return cls(row, Summary.model_validate_json(row.summary or ""))
+
+    @property
+    def record(self) -> MatchRecord:
+        return MatchRecord.model_validate_json(self.row.record)
+
+
+def filed_match(store: Store, match: str) -> Filed:
+    row = store.matches.get(match)
+    if row is None:
+        raise TrainerError("That match is not among your games.")
+    return Filed.of(row)
+
+
+def reviews_of(store: Store, match: str) -> list[GameReview]:
+    return [GameReview.model_validate_json(row.review) for row in store.game_reviews.of_match(match)]
+
+
+def seat_of(record: MatchRecord, names: Sequence[str]) -> int | None:
+    seats = [seat for seat, player in enumerate(record.players) if player.casefold() in map(str.casefold, names)]
+    return seats[0] if len(seats) == 1 else None
+
+
+def file_match(learner: Learner, record: MatchRecord, name: str, origin: str, seat: int | None) -> tuple[Filed, bool]:
+    """Also says whether anything was new: the same match is kept once, and a longer telling replaces a shorter."""
+    store, match = learner.store, record.fingerprint
+    summary = Summary(
+        players=record.players, length=record.length, score=record.score, games=len(record.games), day=record.date or learner.today
+    )  # fmt: skip
+    status = "asking" if seat is None else "waiting"
+    row = MatchRow(match, origin, name, stamp(learner.now), seat, status, record.model_dump_json(), summary.model_dump_json())
+    with store.transaction():
+        known = store.matches.get(match)
+        if known is None:
+            store.matches.add(row)
+            return Filed(row, summary), True
+        old = Filed.of(known).record
+        if len(record.moves) <= len(old.moves) and len(record.games) <= len(old.games):
+            return Filed.of(known), False
+        same = [a == b for a, b in zip(old.games, record.games, strict=False)]
+        store.game_reviews.forget(match, from_game=[*same, False].index(False))
+        store.matches.update(row)
+    return Filed(row, summary), True
+
+
+def choose_seat(learner: Learner, match: str, seat: int) -> None:
+    """Remembers the name, which may settle other matches that were waiting for it."""
+    store = learner.store
+    with store.transaction():
+        filed = filed_match(store, match)
+        names = [name for name in learner.settings.player_names if name not in filed.summary.players]
+        learner.change_settings(player_names=(*names, filed.summary.players[seat]))
+        if filed.row.learner != seat or filed.row.status != "done":
+            store.matches.update(filed.row._replace(learner=seat, status="waiting"))
+        for other in store.matches.all():
+            if other.status == "asking" and (found := seat_of(Filed.of(other).record, learner.settings.player_names)) is not None:
+                store.matches.update(other._replace(learner=found, status="waiting"))
+
+
+def set_status(store: Store, match: str, status: str, failure: str = "") -> None:
+    with store.transaction():
+        if (row := store.matches.get(match)) and row.status not in ("asking", "done"):
+            summary = Filed.of(row).summary.model_copy(update={"failure": failure})
+            store.matches.update(row._replace(status=status, summary=summary.model_dump_json()))
+
+
+def conclude(learner: Learner, filed: Filed) -> None:
+    """Once every game is reviewed: the learner's errors become cards, and the match gets its rating."""
+    reviews, seat = reviews_of(learner.store, filed.row.id), filed.row.learner or 0
+    own = [(game, d) for game, review in enumerate(reviews) for d in review.decisions if d.player == seat]
+    errors = [(game, d) for game, d in own if d.loss >= learner.settings.mistake_from]
+    concepts: dict[str, float] = defaultdict(float)
+    for game, error in errors:
+        add_card(learner, _card(filed, game, error))
+        if error.concept:
+            concepts[error.concept] += error.loss
+    found = {"rating": ratings(reviews, seat)["overall"], "mistakes": len(errors), "concepts": dict(concepts), "failure": ""}
+    summary = filed.summary.model_copy(update=found)
+    learner.store.matches.update(filed.row._replace(status="done", summary=summary.model_dump_json()))
+
+
+def _card(filed: Filed, game: int, error: Decision) -> OwnCard:
+    situation, opponent = read_id(error.xgid), filed.summary.players[1 - error.player]
+    detail = {"played": error.answer, "cost": error.loss, "match": filed.row.id, "game": game, "turn": error.turn}
+    question = decision("mistakes", situation, error.best, slow=75, detail=detail | {"concept": error.concept})
+    title = f"{situation.roll or 'Cube action'} against {opponent}, game {game + 1}"
+    return OwnCard(title=title, question=question, weight=1 + 10 * error.loss, lesson=error.concept)
+
+
+def real_games(store: Store, since: str) -> list[Filed]:
+    """The rated matches of a period, oldest first."""
+    done = (Filed.of(row) for row in store.matches.headings() if row.status == "done")
+    rated = (filed for filed in done if filed.summary.day >= since and filed.summary.rating.decisions)
+    return sorted(rated, key=lambda filed: (filed.summary.day, filed.row.added))
+
+
+def concept_losses(games: Sequence[Filed]) -> list[tuple[str, float]]:
+    """The costliest first."""
+    losses: dict[str, float] = {}
+    for filed in games:
+        for concept, loss in filed.summary.concepts.items():
+            losses[concept] = losses.get(concept, 0) + loss
+    return sorted(losses.items(), key=lambda pair: -pair[1])
+
+
+def check_stored(matches: Sequence[MatchRow], reviews: Sequence[GameReviewRow], sittings: Sequence[SittingRow]) -> None:
+    """Raises for anything in an export that the pages could not show."""
+    records = [Filed.of(row).record for row in matches] + [Sitting.model_validate_json(row.state).record for row in sittings]
+    for record in records:
+        for game in record.games:
+            record.standing(game)
+    if any(row.status not in STATUSES or row.learner not in (None, 0, 1) for row in matches):
+        raise ValueError("its status or seat is unknown")
+    for review in reviews:
+        for found in GameReview.model_validate_json(review.review).decisions:
+            read_id(found.xgid)

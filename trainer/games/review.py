@@ -1,0 +1,131 @@
+"""Rates every turn of a game, spending depth only where the verdict could change."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from pydantic import Field
+
+from trainer.analysis.concepts import concept_of
+from trainer.analysis.evaluation import CubeEquities, Ranking, rank
+from trainer.analysis.grading import CLOSE, cube_losses
+from trainer.analysis.judge import Judge
+from trainer.analysis.limits import MAX_AWAY
+from trainer.analysis.search import Rung, plays_of, search
+from trainer.games.record import Seat, Stored, Turn
+from trainer.rules import Play, Situation, spell, why_no_double, write_xgid
+
+# Each ladder is tried in turn, until the play made leads its rivals by the margin beside it.
+_LADDERS = (
+    ((Rung(1),), 0.08),
+    ((Rung(1), Rung(2, 0.16, 6)), 0.015),
+    ((Rung(1), Rung(2, 0.16, 6), Rung(3, 0.025, 3)), 0.0),
+)
+# A cube action this far ahead at 1ply is not searched deeper; this far ahead at all, it is not rated.
+_CLEAR_CUBE = 0.12
+_OBVIOUS_CUBE = 0.2
+_LEVELS = ((2.5, "world champion"), (5, "world class"), (7.5, "expert"), (12.5, "advanced"), (17.5, "intermediate"), (22.5, "casual"), (30, "beginner"))
+
+
+class Decision(Stored):
+    """`rated` is false for what was forced or obvious. `win` is player 0's chance afterwards."""
+
+    turn: int
+    player: Seat
+    xgid: str
+    answer: str
+    best: str
+    loss: float = Field(ge=0)
+    rated: bool
+    is_cube: bool
+    win: float
+    concept: str | None = None
+
+
+class GameReview(Stored):
+    decisions: tuple[Decision, ...]
+
+
+class Rating(Stored):
+    loss: float = 0.0
+    decisions: int = 0
+
+    @classmethod
+    def of(cls, decisions: Iterable[Decision]) -> "Rating":
+        found = list(decisions)
+        return cls(loss=sum(d.loss for d in found), decisions=sum(d.rated for d in found))
+
+    @property
+    def pr(self) -> float | None:
+        return 500 * self.loss / self.decisions if self.decisions else None
+
+    @property
+    def level(self) -> str:
+        return "" if self.pr is None else next((name for most, name in _LEVELS if self.pr <= most), "new to the game")
+
+
+def review_turn(judge: Judge, at: int, situation: Situation, turn: Turn, first: bool) -> list[Decision]:
+    """A move also answers whether to double first."""
+    # The engine's match equities end at 25-away, where play is all but the same as for money.
+    if max(situation.score.away) > MAX_AWAY:
+        situation = replace(situation, score=replace(situation.score, length=0))
+    found, unrolled = [], situation.rolled(None)
+    if turn.action != "move":
+        if situation.doubled or turn.action == "double":
+            found.append(_cube(judge, at, situation, turn.player, "take" if turn.action == "beaver" else turn.action))
+    elif not first and not why_no_double(unrolled) and not 0 < situation.score.away[0] <= situation.cube.value:
+        found.append(_cube(judge, at, unrolled, turn.player, "no double"))
+    if play := turn.play(situation.position):
+        found.append(_play(judge, at, situation, turn.player, play))
+    return found
+
+
+def _cube(judge: Judge, at: int, situation: Situation, player: int, answer: str) -> Decision:
+    def lead(cube: CubeEquities) -> float:
+        if answer in ("take", "pass"):
+            return (cube.double_pass - cube.double_take) * (1 if answer == "take" else -1)
+        return (cube.no_double - cube.doubled) * (1 if answer == "no double" else -1)
+
+    cube = judge.engine.cube(situation.rolled(None), 1)
+    if lead(cube) < _CLEAR_CUBE:
+        cube = judge.cube(situation)
+    loss = cube_losses(cube)[answer]
+    best = ("take" if cube.is_take else "pass") if situation.doubled else cube.action.partition("/")[0]
+    doubler_wins = cube.chances.win if (player == 0) != situation.doubled else 1 - cube.chances.win
+    rated = loss > 0 or lead(cube) < _OBVIOUS_CUBE and (answer != "no double" or cube.no_double > -0.9)
+    return Decision(
+        turn=at, player=player, xgid=write_xgid(situation), answer=answer, best=best, loss=loss, rated=rated,
+        is_cube=True, win=round(doubler_wins, 3),
+    )  # fmt: skip
+
+
+def _ranking(judge: Judge, situation: Situation, play: Play) -> Ranking:
+    if known := judge.exact.ranking(situation) or judge.book.ranking(situation):
+        return known
+    plays, found = plays_of(situation), None
+    for ladder, margin in _LADDERS:
+        found = search(judge.engine, situation, ladder, [play.after], found)
+        ranking = rank(plays, found, "engine")
+        if len(plays) == 1 or (ranking.best.play == play and ranking.plays[1].loss >= margin) or ranking.plays[-1].loss < 0.001:
+            break
+    # What may become a card is judged exactly as the card will be.
+    return judge.ranking(situation, [play], found) if ranking.of(play).loss >= CLOSE else ranking
+
+
+def _play(judge: Judge, at: int, situation: Situation, player: int, play: Play) -> Decision:
+    ranking = _ranking(judge, situation, play)
+    made = ranking.of(play)
+    win = (made.chances or ranking.best.chances or (0.5,))[0]
+    return Decision(
+        turn=at, player=player, xgid=write_xgid(situation), answer=spell(play), best=spell(ranking.best.play),
+        loss=made.loss, rated=ranking.plays[-1].loss >= 0.001, is_cube=False, win=round(1 - win if player else win, 3),
+        concept=concept_of(situation.position, ranking, play) if made.loss >= CLOSE else None,
+    )  # fmt: skip
+
+
+def ratings(reviews: Sequence[GameReview], player: int) -> dict[str, Rating]:
+    own = [d for review in reviews for d in review.decisions if d.player == player]
+    return {
+        "overall": Rating.of(own),
+        "checker": Rating.of(d for d in own if not d.is_cube),
+        "cube": Rating.of(d for d in own if d.is_cube),
+    }

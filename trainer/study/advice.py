@@ -1,0 +1,59 @@
+"""The one most useful thing to do next."""
+
+from typing import NamedTuple
+
+from trainer.curriculum.lessons import Lesson
+from trainer.drills.decks import CONCEPT_DECKS
+from trainer.study.learner import Learner
+from trainer.study.progress import Progress
+from trainer.study.queue import Plan
+from trainer.study.scheduler import LEECH_LAPSES
+
+# A first-sight loss worth going back to the lesson for.
+_WEAK = 0.035
+
+
+class Step(NamedTuple):
+    """`action` is study, lesson, practice, settings or play; `subject` is the lesson or deck."""
+
+    action: str
+    label: str
+    why: str
+    subject: str = ""
+
+
+def next_lesson(learner: Learner, lessons: dict[str, Lesson]) -> str | None:
+    """Someone who can already play starts after the rules."""
+    done, knows_rules = learner.lessons_finished(), learner.settings.level in ("casual", "club")
+    return next((n for n, lesson in lessons.items() if n not in done and not (knows_rules and lesson.part == "Rules")), None)
+
+
+def next_step(learner: Learner, todo: Plan, lessons: dict[str, Lesson]) -> Step:
+    if todo.questions:
+        return Step("study", "Study", "A few minutes now keeps what you have learnt.")
+    lesson = next_lesson(learner, lessons)
+    read_on = Step("lesson", f"Lesson: {lessons[lesson].title}", lessons[lesson].summary, lesson) if lesson else None
+    if read_on and (learner.settings.level == "new" and lessons[read_on.subject].part == "Rules"):
+        return read_on
+    return _repair(learner, lessons) or _widen(learner) or read_on or Step(
+        "play", "Play a game", "Your own mistakes make the best cards."
+    )
+
+
+def _repair(learner: Learner, lessons: dict[str, Lesson]) -> Step | None:
+    for state in learner.store.cards.asked_on(learner.today):
+        card = learner.card_of(state) if state.lapses >= LEECH_LAPSES and (state.stability or 0) < 3 else None
+        if card and card.lesson in lessons:
+            why = f"“{card.title}” keeps slipping away. The idea behind it will hold better than the answer."
+            return Step("lesson", f"Lesson: {lessons[card.lesson].title}", why, card.lesson)
+    for deck, figures in Progress(learner).weakest(CONCEPT_DECKS)[:1]:
+        if (figures.mean_loss or 0) >= _WEAK:
+            why = f"It is your weakest concept: {figures.mean_loss:.3f} lost a decision over {figures.decisions} new positions."
+            return Step("practice", f"Practise: {learner.decks[deck].title}", why, deck)
+    return None
+
+
+def _widen(learner: Learner) -> Step | None:
+    if "replies" not in learner.settings.decks and len(learner.store.cards.not_new("openings")) >= 15:
+        return Step("lesson", "Lesson: replies", "You have met all fifteen first rolls. The replies come next.", "replies")
+    return None

@@ -1,0 +1,36 @@
+"""The app factory."""
+
+from flask import Flask, g, request
+
+from trainer.analysis.bearoff.tables import impatient
+from trainer.assembly import Trainer
+from trainer.games.readers import MAX_BYTES
+from trainer.paths import TEMPLATES
+from trainer.web.guard import LOOPBACK, guard
+from trainer.web.helpers import install_helpers
+from trainer.web.pages import analysis, book, cards, course, data, games, play, practice, progress, settings, study, today
+from trainer.web.problems import handle_problems
+
+
+def create_app(trainer: Trainer, secret: str | None = None, hosts: tuple[str, ...] = LOOPBACK) -> Flask:
+    app = Flask(__name__, template_folder=TEMPLATES)
+    app.config.update(MAX_CONTENT_LENGTH=5 * MAX_BYTES, MAX_FORM_PARTS=2000)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.extensions["trainer"] = trainer
+    guard(app, secret, hosts)
+    handle_problems(app)
+    install_helpers(app, trainer)
+    for area in (today, study, practice, course, book, analysis, play, games, progress, cards, settings, data):
+        app.register_blueprint(area.pages)
+
+    @app.before_request
+    def show_progress_instead_of_waiting() -> None:
+        impatient.set(request.method == "GET" and request.blueprint in ("study", "practice"))
+
+    @app.teardown_request
+    def close_connection(error: BaseException | None) -> None:
+        impatient.set(False)
+        if "cleanup" in g:
+            g.cleanup.close()
+
+    return app

@@ -1,0 +1,98 @@
+"""The functions and filters that templates may call."""
+
+import json
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from typing import Any
+
+from flask import Flask, g
+from markupsafe import Markup
+
+from trainer.analysis.evaluation import provenance
+from trainer.analysis.grading import cube_losses
+from trainer.analysis.pipcount import METHODS, Line
+from trainer.analysis.reasons import TOPICS, counted
+from trainer.assembly import Trainer
+from trainer.drills.decisions import CUBE_TOPICS
+from trainer.rules import BAR, Play, Position, Roll, Score, Situation, read_id, read_play, spell, step_graph, write_xgid
+from trainer.study.settings import Settings
+from trainer.web.board import THEIR_BAR, Arrows, View, board_svg
+from trainer.web.context import learner
+from trainer.web.prose import Prose
+
+
+def settings() -> Settings:
+    """The defaults on a page that reports that the database cannot be read."""
+    return Settings() if g.get("storage_failed") else learner().settings
+
+
+def board(situation: Situation, theirs: bool = False, before: Position | None = None, **shown: Any) -> Markup:
+    """`best`, `yours` and `reply` are plays to draw; the rest are fields of the view."""
+    styles = {"yours": "yours", "best": "best", "reply": "theirs"}
+    plays = {style: shown.pop(name, None) for name, style in styles.items()}
+    if plays["yours"] == plays["best"]:
+        plays["yours"] = None
+    arrows = [Arrows(play, style, before) for style, play in plays.items() if play]
+    return board_svg(replace(View.of(situation, theirs), arrows=arrows, **shown), settings().home_side)
+
+
+def steps_json(situation: Situation) -> str:
+    """For the board script: each node's steps as start, end, die, hit, next node."""
+    assert situation.roll
+    nodes = step_graph(situation.position, situation.roll)
+    return json.dumps([[[*step[:3], int(step.hit), to] for step, to in node] for node in nodes], separators=(",", ":"))
+
+
+def play_of(situation: Situation, text: str | None) -> Play | None:
+    return read_play(situation.position, situation.roll, text) if text and situation.roll else None
+
+
+def stakes(score: Score) -> str:
+    if score.is_money:
+        return "Money game, Jacoby rule" if score.jacoby else "Money game, no Jacoby rule"
+    if score.length == 1:
+        return "One game decides the match"
+    mine, theirs = score.away
+    text = f"Match to {score.length}: you {score.mine} ({mine}-away), opponent {score.theirs} ({theirs}-away)"
+    return text + (", Crawford game" if score.is_crawford_game else ", after the Crawford game" if min(score.away) == 1 else "")
+
+
+def worked_counts(position: Position, asks: str, method: str) -> tuple[list[tuple[str, list[Line]]], dict[int, str]]:
+    """Each side asked for with its sum, and what to write on the board: each part's value at its points."""
+    sides = [("Your count", position, False)] * (asks != "theirs") + [("Their count", position.flipped(), True)] * (asks != "mine")
+    sums, labels = [], {}
+    for title, side, theirs in sides:
+        sums.append((title, lines := METHODS[method][1](side)))
+        parts: dict[int, str] = {}
+        for line in lines:
+            for point in line.points:
+                parts[point] = str(line.pips).replace("-", "−") if point == line.points[0] else parts.get(point, "·")
+        labels |= {(THEIR_BAR if p == BAR else 25 - p) if theirs else p: text for p, text in parts.items()}
+    return sums, labels
+
+
+def signed(value: float) -> str:
+    return f"{round(value, 3) + 0.0:+.3f}".replace("-", "−")
+
+
+def shown(value: float | None, spec: str) -> str:
+    return "–" if value is None else format(value, spec)
+
+
+def short_day(day: str) -> str:
+    when = date.fromisoformat(day[:10])
+    return f"{when.day} {when:%b}"
+
+
+def install_helpers(app: Flask, trainer: Trainer) -> None:
+    prose = cache(lambda: Prose(trainer.curriculum.terms))
+    app.jinja_env.globals.update(
+        settings=settings, board=board, steps_json=steps_json, play_of=play_of, stakes=stakes, read_id=read_id,
+        provenance=provenance, cube_losses=cube_losses, worked_counts=worked_counts, counted=counted, Roll=Roll,
+        METHODS=METHODS, TOPICS=TOPICS | CUBE_TOPICS, decks=trainer.decks, lessons=lambda: trainer.curriculum.lessons,
+    )  # fmt: skip
+    app.jinja_env.filters.update(
+        spell=spell, xgid=write_xgid, signed=signed, shown=shown, short_day=short_day,
+        markdown=lambda text: prose().markdown(text), linked=lambda text: prose().linked(text),
+    )  # fmt: skip

@@ -1,0 +1,60 @@
+"""The course, its lessons and the glossary."""
+
+from flask import Blueprint, abort, render_template, request, url_for
+from werkzeug.wrappers import Response
+
+from trainer.analysis.evaluation import EngineError
+from trainer.curriculum.lessons import PARTS, Lesson
+from trainer.drills.exercise import grade_exercise
+from trainer.rules import RulesError
+from trainer.study.advice import next_lesson
+from trainer.study.control import finish_lesson
+from trainer.web.context import learner, see, staged, trainer
+from trainer.web.problems import Reply, refusal_beside
+
+pages = Blueprint("course", __name__)
+
+
+def _lesson(name: str) -> Lesson:
+    return trainer().curriculum.lessons.get(name) or abort(404)
+
+
+@pages.get("/course")
+def index() -> str:
+    curriculum = trainer().curriculum
+    parts = {part: {name: it for name, it in curriculum.lessons.items() if it.part == part} for part in PARTS}
+    return render_template(
+        "course/index.html", parts=parts, finished=learner().lessons_finished(), faults=curriculum.own.faults,
+        upcoming=next_lesson(learner(), curriculum.lessons), just=request.args.get("finished"), added=request.args.get("added", 0, type=int),
+    )  # fmt: skip
+
+
+@pages.get("/course/<path:name>")
+def lesson(name: str) -> str:
+    return render_template("course/lesson.html", name=name, lesson=_lesson(name), finished=name in learner().lessons_finished())
+
+
+@pages.post("/course/<path:name>")
+def finish(name: str) -> Response:
+    _lesson(name)
+    return see(url_for("course.index", finished=name, added=finish_lesson(learner(), name)))
+
+
+@pages.route("/exercise/<int:at>/<path:name>", methods=["GET", "POST"])
+def exercise(name: str, at: int) -> str | Reply:
+    """Not a review: nothing is logged."""
+    sections = _lesson(name).sections
+    if at >= len(sections) or not sections[at].answer:
+        abort(404)
+    section, outcome = sections[at], None
+    if request.method == "POST":
+        try:
+            outcome = grade_exercise(section, None if "show" in request.form else request.form.get("answer", ""), trainer().judge)
+        except (RulesError, EngineError) as error:
+            return refusal_beside(f"#problem-{at}", error)
+    return staged("course/exercise.html", "Lesson", name=name, at=at, section=section, outcome=outcome, answering=True)
+
+
+@pages.get("/glossary")
+def glossary() -> str:
+    return render_template("course/glossary.html", terms=sorted(trainer().curriculum.glossary.terms, key=lambda t: t.term.lower()))

@@ -26,7 +26,21 @@ from trainer.text import decode
 MAX_BYTES = 200_000_000
 _NAME = "backgammon-trainer"
 _CARD_EVENTS = ("answer", "undo", "add", "queue", "postpone", "reset", "suspend", "resume", "note")
-_CSV = ("at", "day", "deck", "card", "mode", "xgid", "answer", "correct", "verdict", "loss", "ms", "rating", "first_sight")
+_CSV = (
+    "at",
+    "day",
+    "deck",
+    "card",
+    "mode",
+    "xgid",
+    "answer",
+    "correct",
+    "verdict",
+    "loss",
+    "ms",
+    "rating",
+    "first_sight",
+)
 
 
 class RestoreError(TrainerError):
@@ -35,6 +49,8 @@ class RestoreError(TrainerError):
 
 
 class Archive(BaseModel):
+    """Each field is the table of that name. Card states and daily sums are rebuilt from the log."""
+
     model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
 
     log: list[Event]
@@ -45,8 +61,7 @@ class Archive(BaseModel):
     @classmethod
     def of(cls, store: Store) -> "Archive":
         with store.snapshot():
-            tables = store.log, store.matches, store.game_reviews, store.sittings
-            return cls.model_validate(dict(zip(cls.model_fields, (table.all() for table in tables), strict=True)))
+            return cls.model_validate({name: getattr(store, name).all() for name in cls.model_fields})
 
     @property
     def answers(self) -> int:
@@ -93,8 +108,8 @@ def restore(archive: Archive, home: Path, now: datetime) -> Path | None:
     with scratch_store() as store:
         try:
             with store.transaction():
-                for table, rows in zip((store.log, store.matches, store.game_reviews, store.sittings), dict(archive).values(), strict=True):
-                    table.insert_all(rows)
+                for name, rows in archive:
+                    getattr(store, name).insert_all(rows)
                 store.cards.insert_all(replay(archive.log).values())
                 store.tallies.recount_all()
         except Exception as error:
@@ -140,7 +155,9 @@ def _check(event: Event, last: int) -> None:
     day = date.fromisoformat(event.day)
     if day.isoformat() != event.day or not 1900 < day.year < 9000 or datetime.fromisoformat(event.at).tzinfo is None:
         raise ValueError("its day or time is not in the form that the trainer writes")
-    if event.kind not in (*_CARD_EVENTS, "lesson", "settings") or (event.kind in _CARD_EVENTS) != bool(event.card and event.deck):
+    if event.kind not in (*_CARD_EVENTS, "lesson", "settings") or (event.kind in _CARD_EVENTS) != bool(
+        event.card and event.deck
+    ):
         raise ValueError(f"`{event.kind}` is not a known kind of line, or lacks its card")
     if event.kind == "answer":
         whole = None not in (event.correct, event.ms, event.first_sight) and event.rating in (1, 2, 3, 4)

@@ -16,8 +16,8 @@ from trainer.drills.decks import all_decks
 from trainer.drills.protocol import Kit
 from trainer.games.analyst import Analyst
 from trainer.paths import CONTENT
-from trainer.storage.cache import EngineCache
 from trainer.storage.backups import FOLDER, back_up_daily
+from trainer.storage.cache import EngineCache
 from trainer.storage.database import StorageError, explained
 from trainer.storage.store import Store, open_store, prepare
 from trainer.study.days import Clock, stamp, system_clock

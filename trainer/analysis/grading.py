@@ -68,9 +68,16 @@ def grade_play(ranking: Ranking, play: Play, traditional: list[Play] | None = No
     if not verdict.correct and any(ranked.loss <= ranking.of(old).loss for old in traditional or ()):
         verdict = Verdict.CLOSE
     return Judgement(
-        spell(play), spell(ranking.best.play), verdict, ranked.loss, ranking.source, ranked.depth, ranking, play,
+        spell(play),
+        spell(ranking.best.play),
+        verdict,
+        ranked.loss,
+        ranking.source,
+        ranked.depth,
+        ranking,
+        play,
         traditional=verdict is Verdict.CLOSE and play in (traditional or ()),
-    )  # fmt: skip
+    )
 
 
 def read_cube_answer(situation: Situation, text: str) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from trainer.analysis.evaluation import Chances, CubeEquities, Engine, Evaluation, Evaluations, Oracle, Ranking, rank
-from trainer.analysis.grading import Judgement, grade_cube, grade_play, read_cube_answer
+from trainer.analysis.grading import Judgement, best_cube_answer, grade_cube, grade_play, read_cube_answer
 from trainer.analysis.limits import require_cube_decision, require_evaluable
 from trainer.analysis.search import LIVE, plays_of, search
-from trainer.rules import Play, RulesError, Situation, decision_key, read_play, write_board
+from trainer.rules import Play, RulesError, Situation, decision_key, read_play, spell, write_board
 
 
 class OpeningBook(Oracle, Protocol):
@@ -43,7 +43,20 @@ class Judge:
         require_evaluable(situation)
         if situation.roll is None:
             raise RulesError("The dice have not been rolled, so there is no play to judge.")
-        return self.exact.ranking(situation) or self.book.ranking(situation) or self._search(situation, include, begun or {})
+        return (
+            self.exact.ranking(situation)
+            or self.book.ranking(situation)
+            or self._search(situation, include, begun or {})
+        )
+
+    def survey(self, situation: Situation, most: int) -> Ranking:
+        """With the `most` leading plays all at full depth, for a list that will be read row by row."""
+        return self.ranking(situation, [ranked.play for ranked in self.ranking(situation).plays[:most]])
+
+    def best_answer(self, situation: Situation) -> str:
+        if situation.roll:
+            return spell(self.ranking(situation).best.play)
+        return best_cube_answer(self.cube(situation), situation.doubled)
 
     def cube(self, situation: Situation) -> CubeEquities:
         require_cube_decision(situation)
@@ -64,7 +77,13 @@ class Judge:
             play.after: {d: Evaluation(e, Chances(*c)) for d, e, c in stored.get(write_board(play.after), ())}
             for play in plays
         }
-        found = search(self.engine, situation, LIVE, [play.after for play in include], {a: begun.get(a, {}) | known[a] for a in known})
+        found = search(
+            self.engine,
+            situation,
+            LIVE,
+            [play.after for play in include],
+            {a: begun.get(a, {}) | known[a] for a in known},
+        )
         if found != known:
             self.cache.put(key, {write_board(after): [[d, *at[d]] for d in at] for after, at in found.items()})
         return rank(plays, found, "engine")

@@ -56,8 +56,10 @@ def good_rolls(position: Position) -> Rolls:
         return rolls
     return rolls | rolls_that(
         position,
-        lambda play: any(play.after.mine(point) > 1 for point in covers)
-        or any((step.start, step.die) in escapes for step in play.steps),
+        lambda play: (
+            any(play.after.mine(point) > 1 for point in covers)
+            or any((step.start, step.die) in escapes for step in play.steps)
+        ),
     )
 
 
@@ -68,8 +70,12 @@ def _entries(position: Position) -> list[Job]:
 
 
 def _hits(position: Position) -> list[Job]:
+    def free(point: int) -> bool:
+        """Nobody breaks a home board point to hit."""
+        return point <= BAR and position.mine(point) > 0 and not (point in HOME and position.mine(point) == 2)
+
     return [
-        Job("hit", blot, frozenset(die for die in range(1, 7) if blot + die <= BAR and position.mine(blot + die)))
+        Job("hit", blot, frozenset(die for die in range(1, 7) if free(blot + die)))
         for blot in WORTH_HITTING
         if position.theirs(blot) == 1
     ]

@@ -61,7 +61,9 @@ def by_half_crossovers(position: Position) -> list[Line]:
         points = tuple(p for p in range(3 * value + 4, 3 * value + 7) if stacks[p])
         if n := sum(stacks[p] for p in points):
             where = "the bar" if value == 7 else f"points {3 * value + 4} to {3 * value + 6}"
-            lines.append(Line(f"{n} on {where}, worth {value}: 3 × {n} × {value}".replace("-", "−"), 3 * n * value, points))
+            lines.append(
+                Line(f"{n} on {where}, worth {value}: 3 × {n} × {value}".replace("-", "−"), 3 * n * value, points)
+            )
     high, low = (sum(n for p, n in stacks.items() if p % 3 == place) for place in (0, 1))
     return [*lines, Line(f"{high} on the high point of a triple, {low} on the low", high - low)]
 
@@ -77,12 +79,15 @@ def slips(position: Position) -> Iterator[tuple[int, str]]:
     """Wrong counts that a common slip gives, the likeliest first."""
     stacks, pips = _stacks(position), position.pips
     if stacks[BAR]:
-        yield pips - BAR * stacks[BAR], "That is the count without the bar: each checker there has 25 pips to go."
+        yield (pips - BAR * stacks[BAR], "That is the count without the bar: each checker there has 25 pips to go.")
     yield position.flipped().pips, "That is the other side's count."
     mirrored = sum((25 - point if point < BAR else BAR) * n for point, n in stacks.items())
-    yield mirrored, "That is the count by the other side's point numbers. Each side counts from its own home board."
+    yield (mirrored, "That is the count by the other side's point numbers. Each side counts from its own home board.")
     for point, n in stacks.items():
-        yield pips - point * n, f"That is the count without the {'checker' if n == 1 else f'{n} checkers'} on {_place(point)}."
+        yield (
+            pips - point * n,
+            f"That is the count without the {'checker' if n == 1 else f'{n} checkers'} on {_place(point)}.",
+        )
     for error in (10, -10):
         yield pips + error, "That is out by exactly 10, which is usually a slip in carrying."
 

@@ -148,7 +148,9 @@ def _attack(pair: Pair) -> Reason | None:
     few, many = pair.count(pointed_on)
     if many - few < 4:
         return None
-    text = f"After {pair.other}, {many} rolls make a point on top of a back checker; after {pair.name}, {few or 'none'}."
+    text = (
+        f"After {pair.other}, {many} rolls make a point on top of a back checker; after {pair.name}, {few or 'none'}."
+    )
     return Reason("attack", 0.05 * (many - few), text, (few, many))
 
 
@@ -185,7 +187,9 @@ def _race(pair: Pair) -> Reason | None:
         return Reason("race", 1.0, f"{pair.name} breaks contact with you {lead} pips ahead; {pair.other} does not.")
     if pair.better.after.has_contact and not pair.worse.after.has_contact and f.lead(pair.worse.after) < 0:
         behind = -f.lead(pair.worse.after)
-        return Reason("race", 1.3, f"{pair.other} leaves a plain race, {behind} pips behind; {pair.name} keeps contact.")
+        return Reason(
+            "race", 1.3, f"{pair.other} leaves a plain race, {behind} pips behind; {pair.name} keeps contact."
+        )
     few, many = pair.count(f.back_checkers)
     if few < many and lead > 4 and pair.in_contact:
         text = f"You lead by {lead} pips after the roll, and {pair.name} leaves {counted(few, 'checker')} back; "
@@ -256,7 +260,9 @@ def _wastage(pair: Pair) -> Reason | None:
     top = min(max(pair.better.after.rearmost, pair.worse.after.rearmost), 6)
     few, many = pair.count(lambda after: sum(not after.mine(p) for p in range(1, top + 1)))
     if few < many and pair.better.after.rearmost <= 6:
-        text = f"{pair.name} leaves {counted(few, 'empty point')} from the {top} point down; {pair.other} leaves {many}."
+        text = (
+            f"{pair.name} leaves {counted(few, 'empty point')} from the {top} point down; {pair.other} leaves {many}."
+        )
         return Reason("bear-off", 0.5, text, (few, many))
     return None
 

@@ -52,9 +52,15 @@ class Sage:
 
         def one(after: Position) -> Evaluation:
             found = bgbot_cpp.cubeful_probs_and_equity_nply(
-                sage_board(after.flipped()), owner, self._net, depth,
-                beaver=False, bearoff_db=self._bearoff, root_board=root, **stakes,
-            )  # fmt: skip
+                sage_board(after.flipped()),
+                owner,
+                self._net,
+                depth,
+                beaver=False,
+                bearoff_db=self._bearoff,
+                root_board=root,
+                **stakes,
+            )
             chances = Chances(*found["probs"]).flipped()
             if (win := win_of(after)) and situation.score.is_money:
                 return Evaluation(points_for(win, situation.cube, situation.score) / situation.cube.value, chances)
@@ -64,7 +70,7 @@ class Sage:
 
     def cube(self, situation: Situation, depth: int) -> CubeEquities:
         require_cube_decision(situation)
-        board, stakes, owner = sage_board(situation.position), _stakes(situation), _OWNERS[situation.cube.owner]
+        board, stakes, owner = (sage_board(situation.position), _stakes(situation), _OWNERS[situation.cube.owner])
         if depth == 1:
             probs = bgbot_cpp.cubeful_probs_and_equity_nply(
                 board, owner, self._net, 1, beaver=False, bearoff_db=self._bearoff, **stakes
@@ -74,9 +80,16 @@ class Sage:
             equities = quick.equity_nd, quick.equity_dt, quick.equity_dp
         else:
             found = bgbot_cpp.cube_decision_nply_unified(
-                board, owner=owner, n_plies=depth, n_threads=self._threads, beaver=False,
-                strategy_type=self._weights.strategy_type, weight_paths=self._weights.weight_paths_list,
-                hidden_sizes=self._weights.hidden_sizes_list, bearoff_db=self._bearoff, **stakes,
-            )  # fmt: skip
+                board,
+                owner=owner,
+                n_plies=depth,
+                n_threads=self._threads,
+                beaver=False,
+                strategy_type=self._weights.strategy_type,
+                weight_paths=self._weights.weight_paths_list,
+                hidden_sizes=self._weights.hidden_sizes_list,
+                bearoff_db=self._bearoff,
+                **stakes,
+            )
             probs, equities = found["probs"], (found["equity_nd"], found["equity_dt"], found["equity_dp"])
         return CubeEquities("engine", depth, Chances(*probs), *equities)

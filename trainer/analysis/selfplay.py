@@ -32,7 +32,7 @@ def self_play(engine: Engine, rng: Random, score: Score | None = None) -> Iterat
                 situation = replace(situation, cube=taken)
         situation = situation.rolled(roll)
         yield (turn := glance(engine, situation))
-        situation, roll = replace(situation.handed_over(turn.plays[0].play.after), bottom=True), Roll.thrown(rng)
+        situation, roll = (replace(situation.handed_over(turn.plays[0].play.after), bottom=True), Roll.thrown(rng))
 
 
 def glance(engine: Engine, situation: Situation) -> Turn:

@@ -73,9 +73,12 @@ class EngineWorker:
             self.close()
             try:
                 self._process = subprocess.Popen(
-                    self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                    self._command,
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
                     cwd=Path(__file__).parents[2],
-                )  # fmt: skip
+                )
             except OSError as error:
                 raise EngineError(f"The engine cannot start: {error.strerror}. {_STILL_WORKS}") from None
         return self._process

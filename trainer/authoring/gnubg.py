@@ -61,7 +61,9 @@ class Gnubg:
             commands.append(f"set evaluation movefilter {plies} 0 0 {most} {margin}")
         found = self.ask([*commands, *_set_up(situation)], "(gnubg.hint(4000) or {}).get('hint', [])")
         position, roll = situation.position, situation.roll
-        return [Hint(read_play(position, roll, h["move"]), h["move"], h["equity"], h["context"]["plies"]) for h in found]
+        return [
+            Hint(read_play(position, roll, h["move"]), h["move"], h["equity"], h["context"]["plies"]) for h in found
+        ]
 
     def cube(self, situation: Situation, plies: int = 2) -> CubeEquities:
         context = f"gnubg.board(), gnubg.cubeinfo(), dict(gnubg.evalcontext(), plies={plies}, cubeful=1)"
@@ -85,10 +87,13 @@ def running_gnubg() -> Iterator[Gnubg]:
         script = Path(home, "oracle.py")
         script.write_text(_SCRIPT.format(requests=their_requests, replies=their_replies))
         process = subprocess.Popen(
-            [program, "-t", "-q", "-r", "-p", script], pass_fds=(their_requests, their_replies),
-            stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+            [program, "-t", "-q", "-r", "-p", script],
+            pass_fds=(their_requests, their_replies),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
             env={**os.environ, "HOME": home, "LC_ALL": "C.UTF-8"},
-        )  # fmt: skip
+        )
         os.close(their_requests)
         os.close(their_replies)
         try:

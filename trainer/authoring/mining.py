@@ -99,18 +99,25 @@ class Miner:
     def search_game(self, seam: Seam, game: int, turns: Iterable[Turn]) -> bool:
         """Takes at most one position from it, and says whether it did."""
         known = {find.xgid for find in seam.finds}
-        found = (self._cube(seam, game, t) if t.cube else self._play(seam, game, t) for t in self._widened(seam, turns, Random(game)))
+        found = (
+            self._cube(seam, game, t) if t.cube else self._play(seam, game, t)
+            for t in self._widened(seam, turns, Random(game))
+        )
         if find := next((find for find in found if find and find.xgid not in known), None):
             seam.finds.append(find)
         seam.games_searched = game + 1
         return find is not None
 
-    def _widened(self, seam: Seam, turns: Iterable[Turn], rng: Random, branches: int = 6) -> Iterator[Turn]:
+    def _widened(self, seam: Seam, turns: Iterable[Turn], rng: Random, branches: int = 12) -> Iterator[Turn]:
         """Where the concept is likely, also the other rolls, and the turns that some of them lead to."""
         for turn in turns:
             yield turn
             situation = turn.situation
-            if turn.plays and abs(turn.plays[0].equity) < DECIDED and CONCEPTS[seam.concept].promising(situation.position):
+            if (
+                turn.plays
+                and abs(turn.plays[0].equity) < DECIDED
+                and CONCEPTS[seam.concept].promising(situation.position)
+            ):
                 yield from (others := [glance(self.engine, situation.rolled(roll)) for roll in OPENING_ROLLS])
                 later = (self._after(self._after(other, rng), rng) for other in rng.sample(others, branches))
                 yield from self._widened(seam, later, rng, branches=0)

@@ -1,7 +1,7 @@
 """Fills the pool that the counting, bear-off and race decks deal from."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -52,12 +52,14 @@ class Pool:
                 pool.races[shelf].append([f"- xgid: {cube.xgid}", f"  game: {cube.game}", *cube_lines(cube.equities)])
             for kind in ("bearing_in", "against_contact"):
                 for stored in getattr(saved.bearing, kind):
-                    pool.bearing[kind].append([f"- xgid: {stored.xgid}", *play_lines(stored.situation, stored.evaluations())])
+                    pool.bearing[kind].append(
+                        [f"- xgid: {stored.xgid}", *play_lines(stored.situation, stored.evaluations())]
+                    )
         return pool
 
     @property
     def filled(self) -> float:
-        shelves = [*self.positions.values(), *self.races.values(), *self.bearing.values()]
+        shelves: list[Sized] = [*self.positions.values(), *self.races.values(), *self.bearing.values()]
         return sum(map(len, shelves)) / (4 * POSITIONS + ALL_RACES + 2 * BEARING)
 
     def search_game(self, game: int, turns: Sequence[Turn]) -> None:
@@ -75,14 +77,26 @@ class Pool:
         self.games_searched = game + 1
 
     def save(self, content: Path) -> None:
-        stages = [line for stage, ids in sorted(self.positions.items()) for line in (f"{stage}:", *(f"- {i}" for i in ids))]
+        stages = [
+            line for stage, ids in sorted(self.positions.items()) for line in (f"{stage}:", *(f"- {i}" for i in ids))
+        ]
         races = [line for _, found in sorted(self.races.items()) for lines in found for line in lines]
-        bearing = [line for kind, found in sorted(self.bearing.items()) for lines in ([f"{kind}:"], *found) for line in lines]
-        for name, lines in (("races", ["cubes:", *races]), ("bearing", bearing), ("positions", [f"games_searched: {self.games_searched}", *stages])):
+        bearing = [
+            line for kind, found in sorted(self.bearing.items()) for lines in ([f"{kind}:"], *found) for line in lines
+        ]
+        for name, lines in (
+            ("races", ["cubes:", *races]),
+            ("bearing", bearing),
+            ("positions", [f"games_searched: {self.games_searched}", *stages]),
+        ):
             write_generated(pool_path(content, name), REBUILD, lines)
 
     def _race(self, game: int, position: Position, rng: Random) -> bool:
-        if position.has_contact or position.pips < LONG_RACE // 2 or max(position.rearmost, position.flipped().rearmost) > 16:
+        if (
+            position.has_contact
+            or position.pips < LONG_RACE // 2
+            or max(position.rearmost, position.flipped().rearmost) > 16
+        ):
             return False
         cube = rng.choice([Cube(), Cube(), Cube(2, Owner.ROLLER)])
         situation = Situation(position, cube=cube, doubled=rng.random() < 0.5)
@@ -129,7 +143,9 @@ class Pool:
             return False
         hints = self.gnubg.hints(situation, most=12)
         # With so tight a limit, nothing that gnubg finds nearly as good may be marked wrong.
-        disputed = any(hints[0].equity - h.equity < margin / 3 <= ranking.of(h.play).loss * 0.4 for h in hints if h.plies)
+        disputed = any(
+            hints[0].equity - h.equity < margin / 3 <= ranking.of(h.play).loss * 0.4 for h in hints if h.plies
+        )
         if hints[0].play != ranking.best.play or disputed:
             return False
         self.bearing[kind].append([f"- xgid: {write_xgid(situation)}", *play_lines(situation, evaluations)])

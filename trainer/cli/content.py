@@ -57,20 +57,29 @@ def check(folder: Path | None, deep: bool) -> None:
         checks = [Check(path, terms, trainer.judge if deep else None) for path in folders]
         for each in checks:
             each.run()
-    faults, files = [fault for each in checks for fault in each.faults], sum(len(each.files) for each in checks)
+    faults, files = ([fault for each in checks for fault in each.faults], sum(len(each.files) for each in checks))
     if not files:
         raise TrainerError(f"There are no YAML files in {folder}.")
     for fault in faults:
         emit({"file": str(fault.file), "line": fault.line, "error": fault.message}, str(fault))
     notes = [note for each in checks for note in each.notes]
     if not (faults and wants_json()):
-        emit({"files": files, "faults": len(faults), "notes": notes}, "\n".join([*notes, f"Files checked: {files}. Faults: {len(faults)}."]))
+        emit(
+            {"files": files, "faults": len(faults), "notes": notes},
+            "\n".join([*notes, f"Files checked: {files}. Faults: {len(faults)}."]),
+        )
     sys.exit(int(bool(faults)))
 
 
 @click.command(cls=Command)
 @click.argument("part", type=click.Choice(["book", "concepts", "pool"]))
-@click.option("--content", "folder", default=CONTENT, type=click.Path(exists=True, file_okay=False, path_type=Path), help="The content folder.")
+@click.option(
+    "--content",
+    "folder",
+    default=CONTENT,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="The content folder.",
+)
 def build(part: str, folder: Path) -> None:
     """Compute generated content. A stopped build goes on."""
     from trainer.authoring.builds import BUILDS

@@ -21,15 +21,22 @@ def stats(period: str) -> None:
 
     def line(title: str, figures: Figures) -> str:
         loss = f", {figures.mean_loss:.3f} lost a decision" if figures.decisions else ""
-        return f"{title}: {figures.answers} answered" + (f", {figures.accuracy:.0%} right{loss}" if figures.answers else "")
+        return f"{title}: {figures.answers} answered" + (
+            f", {figures.accuracy:.0%} right{loss}" if figures.answers else ""
+        )
 
     with assembled() as trainer, trainer.learner() as learner:
         progress, todo = Progress(learner, period), plan(learner)
         lines = [line("At first sight", progress.overall.first), line("Repeats", progress.overall.repeat)]
         lines += [line(f"  {deck}, at first sight", split.first) for deck, split in progress.by_deck.items()]
-        lines.append(f"Days studied: {len(progress.by_day)}. Minutes: {progress.total.minutes:.0f}. Streak: {progress.streak}.")
+        lines.append(
+            f"Days studied: {len(progress.by_day)}. Minutes: {progress.total.minutes:.0f}. Streak: {progress.streak}."
+        )
         if progress.total.recalls:
-            lines.append(f"Retention: {progress.total.retention:.0%} of {progress.total.recalls} reviews; the target is {learner.settings.retention}%.")
+            lines.append(
+                f"Retention: {progress.total.retention:.0%} of {progress.total.recalls} reviews; "
+                f"the target is {learner.settings.retention}%."
+            )
         lines.append(f"Today: {len(todo.reviews)} due, {len(todo.new)} new.")
         emit(progress.headline() | {"due": len(todo.reviews), "new": len(todo.new)}, "\n".join(lines))
 
@@ -42,7 +49,9 @@ def export(file: Path, as_csv: bool) -> None:
     from trainer import archive
 
     target = file.resolve()
-    if target.parent == (home() / FOLDER).resolve() or (target.parent == home().resolve() and target.name.startswith(NAME)):
+    if target.parent == (home() / FOLDER).resolve() or (
+        target.parent == home().resolve() and target.name.startswith(NAME)
+    ):
         raise TrainerError(f"{file} is where the trainer keeps your data. Export to another file.")
     with assembled() as trainer, trainer.learner() as learner:
         data = archive.export_csv(learner.store) if as_csv else archive.export(learner.store, learner.now)
@@ -75,7 +84,10 @@ def restore(file: Path, yes: bool) -> None:
         if not agreed:
             raise TrainerError("Nothing was restored. To restore without being asked, add --yes.")
     kept = archive.restore(read, home(), system_clock())
-    emit({"answers": read.answers, "kept": kept and str(kept)}, f"Restored {read.answers} answers." + (f" What was there is in {kept}." if kept else ""))
+    emit(
+        {"answers": read.answers, "kept": kept and str(kept)},
+        f"Restored {read.answers} answers." + (f" What was there is in {kept}." if kept else ""),
+    )
 
 
 @click.command(cls=Command)

@@ -28,9 +28,13 @@ def import_matches(files: tuple[str, ...], player: str | None, dry_run: bool) ->
             try:
                 record = read_match(read_file(Path(file), MAX_BYTES))
                 result = {
-                    "file": file, "players": record.players, "games": len(record.games), "score": record.score,
-                    "length": record.length, "warnings": record.warnings,
-                } | ({} if dry_run else _review(trainer, record, Path(file).name, player))  # fmt: skip
+                    "file": file,
+                    "players": record.players,
+                    "games": len(record.games),
+                    "score": record.score,
+                    "length": record.length,
+                    "warnings": record.warnings,
+                } | ({} if dry_run else _review(trainer, record, Path(file).name, player))
                 emit(result, _for_people(result))
             except TrainerError as error:
                 report_error(f"{file}: {error}", file=file)
@@ -55,10 +59,16 @@ def _review(trainer: "Trainer", record: "MatchRecord", name: str, player: str | 
     if filed.row.status != "done":
         trainer.analyst.analyse(filed, progress_line(f"Analysing {name}"))
     with trainer.learner() as learner:
-        summary, reviews = filed_match(learner.store, filed.row.id).summary, reviews_of(learner.store, filed.row.id)
+        summary, reviews = (filed_match(learner.store, filed.row.id).summary, reviews_of(learner.store, filed.row.id))
     errors = [round(ratings(reviews, side)["overall"].loss, 4) for side in (0, 1)]
     pr = summary.rating.pr
-    return {"player": summary.players[seat], "pr": pr and round(pr, 2), "mistakes": summary.mistakes, "errors": errors, "new": is_new}
+    return {
+        "player": summary.players[seat],
+        "pr": pr and round(pr, 2),
+        "mistakes": summary.mistakes,
+        "errors": errors,
+        "new": is_new,
+    }
 
 
 def _ask_seat(record: "MatchRecord", player: str | None) -> int:
@@ -73,10 +83,15 @@ def _ask_seat(record: "MatchRecord", player: str | None) -> int:
 def _for_people(result: dict[str, Any]) -> str:
     (first, second), (mine, theirs) = result["players"], result["score"]
     kind = f"match to {result['length']}" if result["length"] else "money"
-    lines = [f"{result['file']}: {first} {mine}, {second} {theirs} ({kind}; games: {result['games']})", *result["warnings"]]
+    lines = [
+        f"{result['file']}: {first} {mine}, {second} {theirs} ({kind}; games: {result['games']})",
+        *result["warnings"],
+    ]
     if result.get("pr") is not None:
         known = "" if result["new"] else " It was imported before, so nothing was added twice."
-        lines.append(f"{result['player']} played at PR {result['pr']:.1f}. Mistakes kept as cards: {result['mistakes']}.{known}")
+        lines.append(
+            f"{result['player']} played at PR {result['pr']:.1f}. Mistakes kept as cards: {result['mistakes']}.{known}"
+        )
     return "\n  ".join(lines)
 
 

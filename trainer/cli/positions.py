@@ -10,10 +10,22 @@ import click
 from trainer.analysis.evaluation import provenance
 from trainer.cli.shared import Command, assembled, emit, report_error
 from trainer.errors import TrainerError
-from trainer.rules import Play, Situation, legal_plays, read_id, read_play, spell, spell_turn, write_board, write_gnubgid, write_xgid
+from trainer.rules import (
+    Play,
+    Situation,
+    legal_plays,
+    read_id,
+    read_play,
+    spell,
+    spell_turn,
+    write_board,
+    write_gnubgid,
+    write_xgid,
+)
 from trainer.text import decode
 
 Result = tuple[dict[str, Any], str]
+_LISTED_AT_DEPTH = 24
 # An XGID without its prefix starts with a hyphen, and is not an option.
 _SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
@@ -51,7 +63,11 @@ def show(given: str) -> None:
         plays = [_play(situation, play) for play in (legal_plays(position, roll) if roll else ())]
         pips = [position.pips, position.flipped().pips]
         result = {"xgid": write_xgid(situation), "gnubgid": write_gnubgid(situation), "pips": pips, "plays": plays}
-        lines = [write_xgid(situation), f"GNU Backgammon ID: {result['gnubgid']}", f"Pips: roller {pips[0]}, opponent {pips[1]}"]
+        lines = [
+            write_xgid(situation),
+            f"GNU Backgammon ID: {result['gnubgid']}",
+            f"Pips: roller {pips[0]}, opponent {pips[1]}",
+        ]
         lines.append(f"Legal plays of {roll}: {len(plays)}" if roll else "The dice have not been rolled.")
         return result, "\n".join(lines + [f"  {play['play']}" for play in plays])
 
@@ -86,11 +102,23 @@ def judge(given: str, typed: tuple[str, ...]) -> None:
         why = outcome_of(situation, found).shown.get("why") if found.loss else None
         reasons = [reason.text for reason in why.reasons] if why else []
         result = {
-            "answer": found.answer, "best": found.best, "correct": found.verdict.correct, "verdict": found.verdict,
-            "loss": found.loss, "source": found.source, "depth": found.depth, "traditional": found.traditional, "reasons": reasons,
-        }  # fmt: skip
-        cost = f", {'traditional, but costs' if found.traditional else 'costs'} {found.loss:.3f}. Best: {found.best}" * bool(found.loss)
-        return result, "\n  ".join([f"{found.answer}: {found.verdict}{cost} ({provenance(found.source, found.depth)})", *reasons])
+            "answer": found.answer,
+            "best": found.best,
+            "correct": found.verdict.correct,
+            "verdict": found.verdict,
+            "loss": found.loss,
+            "source": found.source,
+            "depth": found.depth,
+            "traditional": found.traditional,
+            "reasons": reasons,
+        }
+        cost = (
+            f", {'traditional, but costs' if found.traditional else 'costs'} {found.loss:.3f}. Best: {found.best}"
+            * bool(found.loss)
+        )
+        return result, "\n  ".join(
+            [f"{found.answer}: {found.verdict}{cost} ({provenance(found.source, found.depth)})", *reasons]
+        )
 
     with assembled() as trainer:
         _each_case(given, typed, handle)
@@ -104,14 +132,22 @@ def analyze(given: str) -> None:
     def handle(situation: Situation, _: str) -> Result:
         if situation.roll is None:
             cube = trainer.judge.cube(situation)
-            figures = {"win": cube.chances.win} | {key: getattr(cube, key) for key in ("no_double", "double_take", "double_pass")}
+            figures = {"win": cube.chances.win} | {
+                key: getattr(cube, key) for key in ("no_double", "double_take", "double_pass")
+            }
             lines = [f"{cube.action} ({provenance(cube.source, cube.depth)})"]
             lines += [f"  {key.replace('_', ' '):<12} {value:6.3f}" for key, value in figures.items()]
             rounded = {key: round(value, 6) for key, value in figures.items()}
             return {"source": cube.source, "depth": cube.depth, "action": cube.action} | rounded, "\n".join(lines)
-        ranking = trainer.judge.ranking(situation)
-        plays = [_play(situation, r.play) | {"equity": round(r.equity, 6), "loss": r.loss, "depth": r.depth} for r in ranking.plays]
-        lines = [f"{spell(r.play):<28} {r.equity:+.3f}  {r.loss:.3f}  {provenance(ranking.source, r.depth)}" for r in ranking.plays]
+        ranking = trainer.judge.survey(situation, _LISTED_AT_DEPTH)
+        plays = [
+            _play(situation, r.play) | {"equity": round(r.equity, 6), "loss": r.loss, "depth": r.depth}
+            for r in ranking.plays
+        ]
+        lines = [
+            f"{spell(r.play):<28} {r.equity:+.3f}  {r.loss:.3f}  {provenance(ranking.source, r.depth)}"
+            for r in ranking.plays
+        ]
         return {"source": ranking.source, "depth": ranking.best.depth, "plays": plays}, "\n".join(lines)
 
     with assembled() as trainer:

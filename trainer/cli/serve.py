@@ -15,7 +15,7 @@ from trainer.cli.shared import Command, assembled, emit, wants_json
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 def serve(host: str, port: int | None, no_browser: bool) -> None:
     """Start the trainer and open it in a browser."""
-    import waitress
+    from waitress.server import create_server
 
     from trainer.archive import MAX_BYTES
     from trainer.web.app import create_app
@@ -31,8 +31,11 @@ def serve(host: str, port: int | None, no_browser: bool) -> None:
         url = address(host, listener.getsockname()[1], secret)
         app = create_app(trainer, secret, (*LOOPBACK, host))
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = waitress.create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MAX_BYTES)
-        emit({"url": url, "home": str(trainer.home)}, f"Backgammon Trainer is at {url}\nYour data is in {trainer.home}. Ctrl+C stops it.")
+        server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MAX_BYTES)
+        emit(
+            {"url": url, "home": str(trainer.home)},
+            f"Backgammon Trainer is at {url}\nYour data is in {trainer.home}. Ctrl+C stops it.",
+        )
         if secret and not wants_json():
             import segno
 

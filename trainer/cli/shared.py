@@ -27,9 +27,18 @@ def _remember(context: click.Context, option: click.Parameter, value: Any) -> No
 def _shared_options() -> list[click.Option]:
     """Accepted before the command's name and after it."""
     return [
-        click.Option(["--home"], type=click.Path(path_type=Path), metavar="DIR", expose_value=False, callback=_remember, help="The data folder."),
-        click.Option(["--json"], is_flag=True, expose_value=False, callback=_remember, help="Print one JSON object a line."),
-    ]  # fmt: skip
+        click.Option(
+            ["--home"],
+            type=click.Path(path_type=Path),
+            metavar="DIR",
+            expose_value=False,
+            callback=_remember,
+            help="The data folder.",
+        ),
+        click.Option(
+            ["--json"], is_flag=True, expose_value=False, callback=_remember, help="Print one JSON object a line."
+        ),
+    ]
 
 
 class Command(click.Command):
@@ -45,7 +54,11 @@ class Command(click.Command):
             ctx.exit(1)
 
 
-@click.group(invoke_without_command=True, params=list(_shared_options()), context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    invoke_without_command=True,
+    params=list(_shared_options()),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="backgammon-trainer")
 @click.pass_context
 def main(context: click.Context) -> None:

@@ -84,10 +84,12 @@ class Check:
         if isinstance(content, Opening):
             yield from _opening_faults(content)
         if isinstance(content, ConceptFile):
-            yield from content.faults(path.stem) if path.stem in CONCEPTS else [((), "No concept has this name.")]
+            yield from (content.faults(path.stem) if path.stem in CONCEPTS else [((), "No concept has this name.")])
         for key, value in content:
             if isinstance(value, tuple):
-                yield from self._stored(key, value, checked=isinstance(content, ConceptFile), deep=not isinstance(content, BookFile))
+                yield from self._stored(
+                    key, value, checked=isinstance(content, ConceptFile), deep=not isinstance(content, BookFile)
+                )
 
     def _stored(self, key: str, items: Sequence[object], checked: bool, deep: bool) -> Faults:
         for at, item in enumerate(items):

@@ -41,7 +41,9 @@ class Section(Model):
         for key, text in (("text", self.text), ("explanation", self.explanation)):
             yield from ((key, fault) for fault in claim_faults(text, situation, judge))
             if situation:
-                yield from ((key, f"Write {{play {play}...}} so that it is checked.") for play in unverified_plays(text))
+                yield from (
+                    (key, f"Write {{play {play}...}} so that it is checked.") for play in unverified_plays(text)
+                )
             for shown, term in TERM.findall(text):
                 if (term or shown).lower() not in terms:
                     yield key, f"`{term or shown}` is not in the glossary."

@@ -31,9 +31,9 @@ class Generated(Model):
 
 class StoredPlay(Model):
     play: str
-    ply2: Equity | None = Field(None, alias="2ply")
-    ply3: Equity | None = Field(None, alias="3ply")
-    ply4: Equity | None = Field(None, alias="4ply")
+    ply2: Equity | None = Field(default=None, alias="2ply")
+    ply3: Equity | None = Field(default=None, alias="3ply")
+    ply4: Equity | None = Field(default=None, alias="4ply")
     chances: FiveChances | None = None
 
     def by_depth(self) -> dict[int, Evaluation]:

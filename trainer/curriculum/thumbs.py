@@ -26,16 +26,15 @@ def _loose(play: Play, points: tuple[int, ...]) -> bool:
 
 ACTIONS: dict[str, Callable[[Position, Play], bool]] = {
     "hit": lambda before, play: bool(play.hits),
-    "hit twice": lambda before, play: len(play.hits) > 1,
     "hit on their side": lambda before, play: any(point > 12 for point in play.hits),
     "hit in your outer board": lambda before, play: any(6 < point <= 12 for point in play.hits),
     "hit on your 5 or 4 point": lambda before, play: bool(play.hits & {4, 5}),
-    "hit loose deep": lambda before, play: len(play.hits) == 1 and _loose(play, (1, 2, 3)),
+    "hit loose deep": lambda before, play: len(play.hits) == 1 and _loose(play, (1, 2)),
     "point on a blot": lambda before, play: any(2 < p < 8 and play.after.mine(p) > 1 for p in play.hits),
     "make a good point": lambda before, play: bool(points_held(play.after) - points_held(before) & {3, 4, 5, 7}),
+    "make an anchor": lambda before, play: any(play.after.mine(point) > 1 for point in (20, 21)),
     "split": lambda before, play: play.after.mine(24) < 2 and any(play.after.mine(p) == 1 for p in range(18, 24)),
-    "split to the bar point": lambda before, play: play.after.mine(18) == 1 and not play.hits,
-    "slot": lambda before, play: play.after.mine(5) == 1 and 5 not in play.hits,
+    "step up": lambda before, play: any(play.after.mine(point) == 1 for point in range(20, 24)),
 }
 
 

@@ -16,7 +16,17 @@ from trainer.drills.decisions import decision, outcome_of
 from trainer.drills.pooled import draw
 from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, longest_unseen, unseen
 from trainer.drills.reading import read_decimal
-from trainer.rules import OPENING_ROLLS, Position, Score, Situation, decision_key, read_play, spell, write_board, write_xgid
+from trainer.rules import (
+    OPENING_ROLLS,
+    Position,
+    Score,
+    Situation,
+    decision_key,
+    read_play,
+    spell,
+    write_board,
+    write_xgid,
+)
 
 # At double match point, equity is twice the winning chance: these are 0.2% and 0.5% of games.
 TABLE_LIMIT = 0.004
@@ -66,7 +76,9 @@ class BearoffDeck(Deck):
             shelf = self._stored[level]
             stored = shelf[longest_unseen(rng.sample(list(shelf), len(shelf)), last_seen)]
             lead_in = _limit_words(ENGINE_LIMIT) if level == "bearing-in" else ""
-            return decision(self.name, stored.situation, stored.plays[0].play, lead_in, slow=45, detail={"level": level})
+            return decision(
+                self.name, stored.situation, stored.plays[0].play, lead_in, slow=45, detail={"level": level}
+            )
         make = {
             "technique": lambda: self._technique(rng),
             "last-roll": lambda: self._cube(lambda: few_checkers(rng, 1, 2), rng),
@@ -119,14 +131,21 @@ class BearoffDeck(Deck):
     def _epc(self, rng: Random) -> Question:
         position = draw(self.kit.curriculum.pool.bearoffs, rng, lambda p: p.checkers > 4)
         return Question(
-            deck=self.name, kind="epc", key=f"epc:{write_board(position)}", xgid=write_xgid(Situation(position)),
-            prompt=f"Estimate your effective pip count, to within {EPC_WITHIN:g}.", form="text", slow=45,
+            deck=self.name,
+            kind="epc",
+            key=f"epc:{write_board(position)}",
+            xgid=write_xgid(Situation(position)),
+            prompt=f"Estimate your effective pip count, to within {EPC_WITHIN:g}.",
+            form="text",
+            slow=45,
             answer=f"{self.kit.bearoff.effective_pips(position):.1f}",
             hint="Add wastage to your pips: about 7 for a smooth board, more for checkers on the 1 and 2 points.",
-        )  # fmt: skip
+        )
 
     def _grade_epc(self, position: Position, answer: str) -> Outcome:
         given, true = read_decimal(answer), round(self.kit.bearoff.effective_pips(position), 1)
         rolls, mean = self.kit.bearoff.rolls_needed(position), self.kit.bearoff.mean_rolls(position)
         right = round(abs(given - true), 3) <= EPC_WITHIN
-        return Outcome.of_count(right, f"{given:g}", f"{true:.1f}", rolls=rolls, mean=mean, wastage=true - position.pips)
+        return Outcome.of_count(
+            right, f"{given:g}", f"{true:.1f}", rolls=rolls, mean=mean, wastage=true - position.pips
+        )

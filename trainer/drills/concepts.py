@@ -38,7 +38,8 @@ class ConceptDeck(Deck):
     @cached_property
     def _mined(self) -> dict[str, MinedPlay | MinedCube]:
         file = self.kit.curriculum.concept(self.name)
-        return {decision_key(mined.situation): mined for mined in (*file.positions, *file.cubes)}
+        every: list[MinedPlay | MinedCube] = [*file.positions, *file.cubes]
+        return {decision_key(mined.situation): mined for mined in every}
 
     def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
         keys = rng.sample(list(self._mined), len(self._mined))
@@ -58,8 +59,11 @@ class ConceptDeck(Deck):
         if question.kind == "plan":
             given = read_choice(answer, question.choices)
             found = mined.finding(self.name) if isinstance(mined, MinedPlay) else None
+            play = mined.ranking().best.play if isinstance(mined, MinedPlay) else None
             text = f"{describe(self.name, situation.position)} {found.text if found else ''}"
-            return Outcome.of_count(given == question.answer, given, question.answer, finding=text, decision=True)
+            return Outcome.of_count(
+                given == question.answer, given, question.answer, finding=text, decision=True, play=play
+            )
         if isinstance(mined, MinedCube):
             judgement = grade_cube(mined.equities, read_cube_answer(situation, answer))
             return outcome_of(situation, judgement, finding=describe(self.name, deciders_view(situation)))

@@ -29,7 +29,9 @@ def decision(deck: str, situation: Situation, answer: str, lead_in: str = "", **
     return Question.model_validate(known | asks | fields)
 
 
-def outcome_of(situation: Situation, judgement: Judgement, rival: Play | None = None, name: str = "your play", **shown: Any) -> Outcome:
+def outcome_of(
+    situation: Situation, judgement: Judgement, rival: Play | None = None, name: str = "your play", **shown: Any
+) -> Outcome:
     """With the explanation, and for a mistake the kind of mistake."""
     topic = judgement.answer if judgement.cube else None
     if judgement.ranking and judgement.play:

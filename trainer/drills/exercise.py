@@ -12,7 +12,11 @@ from trainer.rules import Situation, read_play, spell
 
 
 def _standard(situation: Situation, text: str) -> str:
-    return spell(read_play(situation.position, situation.roll, text)) if situation.roll else read_cube_answer(situation, text)
+    return (
+        spell(read_play(situation.position, situation.roll, text))
+        if situation.roll
+        else read_cube_answer(situation, text)
+    )
 
 
 def grade_exercise(section: Section, text: str | None, judge: Judge) -> Outcome:

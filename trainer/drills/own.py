@@ -2,11 +2,10 @@
 
 from random import Random
 
-from trainer.analysis.grading import best_cube_answer
 from trainer.analysis.limits import require_cube_decision, require_evaluable
 from trainer.drills.decisions import decision, outcome_of
 from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question
-from trainer.rules import Situation, read_id, spell
+from trainer.rules import Situation, read_id
 
 
 class OwnDeck(Deck):
@@ -19,12 +18,7 @@ class OwnDeck(Deck):
 
     def solution(self, question: Question) -> str:
         """A position from a content file comes without one, so that dealing it needs no engine."""
-        situation, judge = question.situation, self.kit.judge
-        if question.answer:
-            return question.answer
-        if situation.roll:
-            return spell(judge.ranking(situation).best.play)
-        return best_cube_answer(judge.cube(situation), situation.doubled)
+        return question.answer or self.kit.judge.best_answer(question.situation)
 
     def grade(self, question: Question, answer: str) -> Outcome:
         return outcome_of(question.situation, self.kit.judge.judge(question.situation, answer))
@@ -46,5 +40,8 @@ class Mine(OwnDeck):
 def position_card(situation: Situation, answer: str = "", title: str = "", note: str = "") -> Card:
     (require_evaluable if situation.roll else require_cube_decision)(situation)
     question = decision(Mine.name, situation, answer, slow=75, detail={"note": note})
-    title = title or f"{situation.roll or 'Cube action'} at {situation.position.pips} to {situation.position.flipped().pips} pips"
+    title = (
+        title
+        or f"{situation.roll or 'Cube action'} at {situation.position.pips} to {situation.position.flipped().pips} pips"
+    )
     return Card(f"{Mine.name}:{question.key}", Mine.name, title, question=question)

@@ -23,6 +23,11 @@ def _answer(asks: str, position: Position) -> str:
     return {"mine": f"{mine}", "theirs": f"{theirs}", "both": f"{mine} {theirs}", "lead": f"{theirs - mine}"}[asks]
 
 
+def _is_close(position: Position) -> bool:
+    """Nobody counts a race that is over."""
+    return abs(lead(position)) < 45
+
+
 class Pips(Deck):
     name, title = "pips", "Pip counts"
     blurb = "From a home board to a full position, quickly and exactly."
@@ -42,19 +47,26 @@ class Pips(Deck):
         pool = self.kit.curriculum.pool
         stage, fits, ways_to_ask, slow = {
             "home": (pool.bearoffs, lambda p: p.checkers > 4, ("mine",), 20),
-            "race": (pool.races, bool, ("mine", "theirs"), 35),
+            "race": (pool.races, _is_close, ("mine", "theirs"), 35),
             "contact": (pool.contact, bool, ("mine", "theirs"), 45),
-            "both": (pool.contact + pool.races, bool, ("both",), 75),
+            "both": (pool.contact + pool.races, _is_close, ("both",), 75),
             "lead": (pool.on_the_bar, lambda p: p.mine(BAR) or p.theirs(0), ("lead",), 75),
         }[level_of(card)]
 
         def make() -> Question:
             position, asks = draw(stage, rng, fits), rng.choice(ways_to_ask)
             return Question(
-                deck=self.name, kind="pips", key=f"pips:{write_board(position)}", xgid=write_xgid(Situation(position)),
-                prompt=_PROMPTS[asks], answer=_answer(asks, position), slow=slow, shows_pips=False,
-                form="number" if asks in ("mine", "theirs") else "text", detail={"asks": asks},
-            )  # fmt: skip
+                deck=self.name,
+                kind="pips",
+                key=f"pips:{write_board(position)}",
+                xgid=write_xgid(Situation(position)),
+                prompt=_PROMPTS[asks],
+                answer=_answer(asks, position),
+                slow=slow,
+                shows_pips=False,
+                form="number" if asks in ("mine", "theirs") else "text",
+                detail={"asks": asks},
+            )
 
         return unseen(make, last_seen)
 
@@ -62,7 +74,9 @@ class Pips(Deck):
         position, asks = question.situation.position, question.detail["asks"]
         if asks == "lead":
             given = read_lead(answer)
-            return Outcome.of_count(given == lead(position), str(given), question.answer, slip=diagnose_lead(position, given))
+            return Outcome.of_count(
+                given == lead(position), str(given), question.answer, slip=diagnose_lead(position, given)
+            )
         sides = {"mine": [position], "theirs": [position.flipped()], "both": [position, position.flipped()]}[asks]
         counts = read_pair(answer, _MOST) if asks == "both" else (read_count(answer, _MOST),)
         slip = next(filter(None, map(diagnose, sides, counts)), None)

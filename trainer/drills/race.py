@@ -60,7 +60,9 @@ class Race(Deck):
             return decision(self.name, situation, answer, "Count the race.", kind="race", shows_pips=False, slow=100)
 
         if level_of(card) == "ending":
-            return unseen(lambda: ask(*exact_cube(lambda: few_checkers(rng, 4, 6), self.kit.bearoff.cube, rng)), last_seen)
+            return unseen(
+                lambda: ask(*exact_cube(lambda: few_checkers(rng, 4, 6), self.kit.bearoff.cube, rng)), last_seen
+            )
         shelves = self._shelves[level_of(card)]
         answers = rng.sample(ANSWERS, len(ANSWERS))
         key = longest_unseen([k for a in answers for k in rng.sample(shelves[a], len(shelves[a]))], last_seen)

@@ -10,9 +10,25 @@ from trainer.drills.pooled import draw
 from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, unseen
 from trainer.drills.reading import read_choice, read_count
 from trainer.rules import (
-    BAR, OFF, OPENING_ROLLS, ROLLS, Cube, Owner, Play, Position, Score, Situation, Win,
-    legal_plays, points_for, read_play, spell, why_no_double, win_of, write_xgid,
-)  # fmt: skip
+    BAR,
+    OFF,
+    OPENING_ROLLS,
+    ROLLS,
+    Cube,
+    Owner,
+    Play,
+    Position,
+    Score,
+    Situation,
+    Win,
+    legal_plays,
+    points_for,
+    read_play,
+    spell,
+    why_no_double,
+    win_of,
+    write_xgid,
+)
 
 _CARDS = {
     "read": ("Make a given play", "moving"),
@@ -90,7 +106,9 @@ class Rules(Deck):
         pool = self.kit.curriculum.pool
         while True:
             stage = pool.contact if way == "read" else rng.choice([pool.contact, pool.on_the_bar, pool.bearoffs])
-            situation = Situation(draw(stage, rng, lambda p: way == "write" or not p.mine(BAR)), rng.choice(OPENING_ROLLS))
+            situation = Situation(
+                draw(stage, rng, lambda p: way == "write" or not p.mine(BAR)), rng.choice(OPENING_ROLLS)
+            )
             assert situation.roll
             if len(plays := legal_plays(situation.position, situation.roll)) > 2:
                 break
@@ -98,21 +116,32 @@ class Rules(Deck):
         why = f"{spell(play)} means {_in_words(play)}."
         if way == "read":
             return self._ask(situation, f"Make this play on the board: {spell(play)}", spell(play), "play", why=why)
-        return self._ask(situation, "Write down the play that the arrows show.", spell(play), "text", why=why, arrows=spell(play))
+        return self._ask(
+            situation, "Write down the play that the arrows show.", spell(play), "text", why=why, arrows=spell(play)
+        )
 
-    def _only_play(self, stage: Sequence[str], rng: Random, fits: Callable[[Position], object], whole: bool = True) -> Question:
+    def _only_play(
+        self, stage: Sequence[str], rng: Random, fits: Callable[[Position], object], whole: bool = True
+    ) -> Question:
         while True:
             position = draw(stage, rng, fits)
             for roll in rng.sample(ROLLS if whole else OPENING_ROLLS, 6):
                 plays = legal_plays(position, roll)
                 if len(plays) == 1 and (not whole or len(plays[0].steps) > 1):
-                    situation, prompt = Situation(position, roll), f"There is only one legal way to play {roll}. Find it."
-                    return self._ask(situation, prompt, spell(plays[0]), "play", why=_why_forced(situation, plays[0]), unguided=True)
+                    situation, prompt = (
+                        Situation(position, roll),
+                        f"There is only one legal way to play {roll}. Find it.",
+                    )
+                    return self._ask(
+                        situation, prompt, spell(plays[0]), "play", why=_why_forced(situation, plays[0]), unguided=True
+                    )
 
     def _score(self, rng: Random) -> Question:
         pool, wanted = self.kit.curriculum.pool, rng.choice(list(Win))
         while True:
-            loser = draw(pool.bearoffs if wanted is Win.SINGLE else pool.races + pool.contact, rng, lambda p: not p.theirs(0))
+            loser = draw(
+                pool.bearoffs if wanted is Win.SINGLE else pool.races + pool.contact, rng, lambda p: not p.theirs(0)
+            )
             position = Position(tuple(min(n, 0) for n in loser.slots))
             if win_of(position) is wanted:
                 break
@@ -128,13 +157,20 @@ class Rules(Deck):
 
     def _may_double(self, rng: Random) -> Question:
         situation = Situation(draw(self.kit.curriculum.pool.contact, rng))
-        situation, why = rng.choice([
-            (situation, "The cube is in the middle, so either player may double before rolling."),
-            (replace(situation, cube=Cube(2, Owner.ROLLER)), "You own the cube, so you alone may double."),
-            (replace(situation, score=Score(7, rng.randint(1, 4), 6)), "The Crawford game is over, so the cube is back."),
-            (replace(situation, cube=Cube(2, Owner.OPPONENT)), ""),
-            (replace(situation, score=Score(7, rng.randint(1, 4), 6, crawford=True)), ""),
-            (situation.rolled(rng.choice(ROLLS)), ""),
-        ])  # fmt: skip
+        situation, why = rng.choice(
+            [
+                (situation, "The cube is in the middle, so either player may double before rolling."),
+                (replace(situation, cube=Cube(2, Owner.ROLLER)), "You own the cube, so you alone may double."),
+                (
+                    replace(situation, score=Score(7, rng.randint(1, 4), 6)),
+                    "The Crawford game is over, so the cube is back.",
+                ),
+                (replace(situation, cube=Cube(2, Owner.OPPONENT)), ""),
+                (replace(situation, score=Score(7, rng.randint(1, 4), 6, crawford=True)), ""),
+                (situation.rolled(rng.choice(ROLLS)), ""),
+            ]
+        )
         rule = why_no_double(situation)
-        return self._ask(situation, "It is your turn. May you double now?", "no" if rule else "yes", "choice", why=rule or why)
+        return self._ask(
+            situation, "It is your turn. May you double now?", "no" if rule else "yes", "choice", why=rule or why
+        )

@@ -65,10 +65,17 @@ class Shots(Deck):
             position = draw(pool.on_the_bar if level in ("enter", "bar") else pool.contact, rng, _FITS[level])
             asks = "hit" if level != "enter" else "enter both" if position.mine(BAR) > 1 else "enter"
             return Question(
-                deck=self.name, kind="shots", key=f"shots:{write_board(position)}", form="number", slow=45,
-                xgid=write_xgid(Situation(position)), prompt=_PROMPTS[asks], answer=str(ways(_rolls(asks, position))),
-                hint="A double is one roll; every other pair of numbers is two.", detail={"asks": asks},
-            )  # fmt: skip
+                deck=self.name,
+                kind="shots",
+                key=f"shots:{write_board(position)}",
+                form="number",
+                slow=45,
+                xgid=write_xgid(Situation(position)),
+                prompt=_PROMPTS[asks],
+                answer=str(ways(_rolls(asks, position))),
+                hint="A double is one roll; every other pair of numbers is two.",
+                detail={"asks": asks},
+            )
 
         return unseen(make, last_seen)
 

@@ -81,7 +81,9 @@ class Analyst:
                     decisions += found
                     self.progress[match] += 1 / total
                     report(self.progress[match])
-                self._save(filed, GameReviewRow(match, number, GameReview(decisions=tuple(decisions)).model_dump_json()))
+                self._save(
+                    filed, GameReviewRow(match, number, GameReview(decisions=tuple(decisions)).model_dump_json())
+                )
             self._save(filed, None)
         self.stop(match)
 

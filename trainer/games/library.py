@@ -67,10 +67,16 @@ def file_match(learner: Learner, record: MatchRecord, name: str, origin: str, se
     """Also says whether anything was new: the same match is kept once, and a longer telling replaces a shorter."""
     store, match = learner.store, record.fingerprint
     summary = Summary(
-        players=record.players, length=record.length, score=record.score, games=len(record.games), day=record.date or learner.today
-    )  # fmt: skip
+        players=record.players,
+        length=record.length,
+        score=record.score,
+        games=len(record.games),
+        day=record.date or learner.today,
+    )
     status = "asking" if seat is None else "waiting"
-    row = MatchRow(match, origin, name, stamp(learner.now), seat, status, record.model_dump_json(), summary.model_dump_json())
+    row = MatchRow(
+        match, origin, name, stamp(learner.now), seat, status, record.model_dump_json(), summary.model_dump_json()
+    )
     with store.transaction():
         known = store.matches.get(match)
         if known is None:
@@ -95,7 +101,10 @@ def choose_seat(learner: Learner, match: str, seat: int) -> None:
         if filed.row.learner != seat or filed.row.status != "done":
             store.matches.update(filed.row._replace(learner=seat, status="waiting"))
         for other in store.matches.all():
-            if other.status == "asking" and (found := seat_of(Filed.of(other).record, learner.settings.player_names)) is not None:
+            if (
+                other.status == "asking"
+                and (found := seat_of(Filed.of(other).record, learner.settings.player_names)) is not None
+            ):
                 store.matches.update(other._replace(learner=found, status="waiting"))
 
 
@@ -116,7 +125,12 @@ def conclude(learner: Learner, filed: Filed) -> None:
         add_card(learner, _card(filed, game, error))
         if error.concept:
             concepts[error.concept] += error.loss
-    found = {"rating": ratings(reviews, seat)["overall"], "mistakes": len(errors), "concepts": dict(concepts), "failure": ""}
+    found = {
+        "rating": ratings(reviews, seat)["overall"],
+        "mistakes": len(errors),
+        "concepts": dict(concepts),
+        "failure": "",
+    }
     summary = filed.summary.model_copy(update=found)
     learner.store.matches.update(filed.row._replace(status="done", summary=summary.model_dump_json()))
 
@@ -147,7 +161,9 @@ def concept_losses(games: Sequence[Filed]) -> list[tuple[str, float]]:
 
 def check_stored(matches: Sequence[MatchRow], reviews: Sequence[GameReviewRow], sittings: Sequence[SittingRow]) -> None:
     """Raises for anything in an export that the pages could not show."""
-    records = [Filed.of(row).record for row in matches] + [Sitting.model_validate_json(row.state).record for row in sittings]
+    records = [Filed.of(row).record for row in matches] + [
+        Sitting.model_validate_json(row.state).record for row in sittings
+    ]
     for record in records:
         for game in record.games:
             record.standing(game)

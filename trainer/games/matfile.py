@@ -15,7 +15,11 @@ def write_mat(record: MatchRecord) -> str:
     lines += ["", f" {record.length} point match"]
     names = [name.replace(":", " ") for name in record.players]
     for number, game in enumerate(record.games, 1):
-        lines += ["", f" Game {number}", f" {f'{names[0]} : {game.score[0]}':<{_COLUMN + 2}}  {names[1]} : {game.score[1]}"]
+        lines += [
+            "",
+            f" Game {number}",
+            f" {f'{names[0]} : {game.score[0]}':<{_COLUMN + 2}}  {names[1]} : {game.score[1]}",
+        ]
         lines += _rows(record, game)
     return "\n".join([*lines, ""])
 
@@ -38,4 +42,9 @@ def _cell(situation: Situation, turn: Turn) -> str:
         steps = " ".join(f"{step.start}/{step.end}{'*' * step.hit}" for step in play.steps) if play else turn.illegal
         return f"{turn.dice}: {steps}"
     value = situation.cube.value
-    return {"double": f" Doubles => {2 * value}", "take": " Takes", "pass": " Drops", "beaver": f" Beavers => {4 * value}"}[turn.action]
+    return {
+        "double": f" Doubles => {2 * value}",
+        "take": " Takes",
+        "pass": " Drops",
+        "beaver": f" Beavers => {4 * value}",
+    }[turn.action]

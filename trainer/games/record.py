@@ -7,7 +7,20 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from trainer.rules import START, Cube, Match, Owner, Play, Position, Roll, Situation, legal_plays, read_id, spell, standing_still
+from trainer.rules import (
+    START,
+    Cube,
+    Match,
+    Owner,
+    Play,
+    Position,
+    Roll,
+    Situation,
+    legal_plays,
+    read_id,
+    spell,
+    standing_still,
+)
 from trainer.rules.xgid import read_board
 
 Seat = Annotated[int, Field(ge=0, le=1)]
@@ -25,7 +38,7 @@ class Turn(Stored):
 
     player: Seat
     action: Action = "move"
-    dice: str = Field("", pattern=r"^([1-6]{2})?$")
+    dice: str = Field(default="", pattern=r"^([1-6]{2})?$")
     after: str = ""
     illegal: str = ""
 
@@ -75,9 +88,11 @@ class MatchRecord(Stored):
     def moves(self) -> list[Turn]:
         """Formats differ on whether a roll that cannot be played is written, so those are left out."""
         return [
-            turn for game in self.games for situation, turn in self.walk(game)
+            turn
+            for game in self.games
+            for situation, turn in self.walk(game)
             if turn.dice and read_board(turn.after) != situation.position
-        ]  # fmt: skip
+        ]
 
     @property
     def fingerprint(self) -> str:
@@ -133,7 +148,9 @@ class Standing:
             return self
         # A beaver takes and turns the cube again; a raccoon, written the same way, turns it once more.
         times = 4 if turn.action == "beaver" and situation.doubled else 2
-        return Standing(replace(situation, cube=Cube(situation.cube.value * times, Owner.OPPONENT), doubled=False), self.player)
+        return Standing(
+            replace(situation, cube=Cube(situation.cube.value * times, Owner.OPPONENT), doubled=False), self.player
+        )
 
     def _handed_over(self, after: Position) -> "Standing":
         return Standing(replace(self.situation.handed_over(after), bottom=True), 1 - self.player)

@@ -23,7 +23,15 @@ _LADDERS = (
 # A cube action this far ahead at 1ply is not searched deeper; this far ahead at all, it is not rated.
 _CLEAR_CUBE = 0.12
 _OBVIOUS_CUBE = 0.2
-_LEVELS = ((2.5, "world champion"), (5, "world class"), (7.5, "expert"), (12.5, "advanced"), (17.5, "intermediate"), (22.5, "casual"), (30, "beginner"))
+_LEVELS = (
+    (2.5, "world champion"),
+    (5, "world class"),
+    (7.5, "expert"),
+    (12.5, "advanced"),
+    (17.5, "intermediate"),
+    (22.5, "casual"),
+    (30, "beginner"),
+)
 
 
 class Decision(Stored):
@@ -93,9 +101,16 @@ def _cube(judge: Judge, at: int, situation: Situation, player: int, answer: str)
     doubler_wins = cube.chances.win if (player == 0) != situation.doubled else 1 - cube.chances.win
     rated = loss > 0 or lead(cube) < _OBVIOUS_CUBE and (answer != "no double" or cube.no_double > -0.9)
     return Decision(
-        turn=at, player=player, xgid=write_xgid(situation), answer=answer, best=best, loss=loss, rated=rated,
-        is_cube=True, win=round(doubler_wins, 3),
-    )  # fmt: skip
+        turn=at,
+        player=player,
+        xgid=write_xgid(situation),
+        answer=answer,
+        best=best,
+        loss=loss,
+        rated=rated,
+        is_cube=True,
+        win=round(doubler_wins, 3),
+    )
 
 
 def _ranking(judge: Judge, situation: Situation, play: Play) -> Ranking:
@@ -105,7 +120,11 @@ def _ranking(judge: Judge, situation: Situation, play: Play) -> Ranking:
     for ladder, margin in _LADDERS:
         found = search(judge.engine, situation, ladder, [play.after], found)
         ranking = rank(plays, found, "engine")
-        if len(plays) == 1 or (ranking.best.play == play and ranking.plays[1].loss >= margin) or ranking.plays[-1].loss < 0.001:
+        if (
+            len(plays) == 1
+            or (ranking.best.play == play and ranking.plays[1].loss >= margin)
+            or ranking.plays[-1].loss < 0.001
+        ):
             break
     # What may become a card is judged exactly as the card will be.
     return judge.ranking(situation, [play], found) if ranking.of(play).loss >= CLOSE else ranking
@@ -116,10 +135,17 @@ def _play(judge: Judge, at: int, situation: Situation, player: int, play: Play) 
     made = ranking.of(play)
     win = (made.chances or ranking.best.chances or (0.5,))[0]
     return Decision(
-        turn=at, player=player, xgid=write_xgid(situation), answer=spell(play), best=spell(ranking.best.play),
-        loss=made.loss, rated=ranking.plays[-1].loss >= 0.001, is_cube=False, win=round(1 - win if player else win, 3),
+        turn=at,
+        player=player,
+        xgid=write_xgid(situation),
+        answer=spell(play),
+        best=spell(ranking.best.play),
+        loss=made.loss,
+        rated=ranking.plays[-1].loss >= 0.001,
+        is_cube=False,
+        win=round(1 - win if player else win, 3),
         concept=concept_of(situation.position, ranking, play) if made.loss >= CLOSE else None,
-    )  # fmt: skip
+    )
 
 
 def ratings(reviews: Sequence[GameReview], player: int) -> dict[str, Rating]:

@@ -27,7 +27,7 @@ class Sitting(Stored):
     strength: StrengthName = "strong"
     tutor: bool = False
     murphy: bool = False
-    dice: str = Field("", pattern=r"^([1-6]{2})?$")
+    dice: str = Field(default="", pattern=r"^([1-6]{2})?$")
     starter: int = LEARNER
     version: int = 0
     seen: int = 0

@@ -105,5 +105,5 @@ class Situation:
         elif self.score.away == (1, 1) and self.roll:
             cube, score = Cube(), Score.at(1, 1)
         else:
-            cube, score = Cube(self.cube.value, owner), Score.at(*self.score.away, self.score.is_crawford_game)
+            cube, score = (Cube(self.cube.value, owner), Score.at(*self.score.away, self.score.is_crawford_game))
         return Situation(self.position, self.roll, cube, score, self.doubled)

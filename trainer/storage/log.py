@@ -62,7 +62,8 @@ class Log(Rows[Event]):
         """Errors grouped `by` xgid or topic: how many, and their total loss."""
         assert by in ("xgid", "topic")
         sql = f"""SELECT {by}, count(*), sum(loss) FROM answers
-            WHERE correct = 0 AND loss > 0 AND day >= ? AND {by} IS NOT NULL GROUP BY +{by} ORDER BY 3 DESC, 1 LIMIT ?"""
+            WHERE correct = 0 AND loss > 0 AND day >= ? AND {by} IS NOT NULL
+            GROUP BY +{by} ORDER BY 3 DESC, 1 LIMIT ?"""
         return [(name, n, loss) for name, n, loss in self._db.execute(sql, [since, most])]
 
     def missed_positions(self, topic: str, most: int) -> list[str]:

@@ -21,7 +21,9 @@ def store_from(data: bytes) -> Iterator[Store]:
             with open_store(Path(folder)) as store:
                 yield store
         except StorageError as error:
-            cause = "is damaged or is not the trainer's" if isinstance(error, DamagedError) else "is from a newer version"
+            cause = (
+                "is damaged or is not the trainer's" if isinstance(error, DamagedError) else "is from a newer version"
+            )
             raise StorageError(f"Nothing was restored: that database {cause}.") from error
 
 

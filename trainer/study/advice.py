@@ -25,7 +25,9 @@ class Step(NamedTuple):
 def next_lesson(learner: Learner, lessons: dict[str, Lesson]) -> str | None:
     """Someone who can already play starts after the rules."""
     done, knows_rules = learner.lessons_finished(), learner.settings.level in ("casual", "club")
-    return next((n for n, lesson in lessons.items() if n not in done and not (knows_rules and lesson.part == "Rules")), None)
+    return next(
+        (n for n, lesson in lessons.items() if n not in done and not (knows_rules and lesson.part == "Rules")), None
+    )
 
 
 def next_step(learner: Learner, todo: Plan, lessons: dict[str, Lesson]) -> Step:
@@ -35,8 +37,11 @@ def next_step(learner: Learner, todo: Plan, lessons: dict[str, Lesson]) -> Step:
     read_on = Step("lesson", f"Lesson: {lessons[lesson].title}", lessons[lesson].summary, lesson) if lesson else None
     if read_on and (learner.settings.level == "new" and lessons[read_on.subject].part == "Rules"):
         return read_on
-    return _repair(learner, lessons) or _widen(learner) or read_on or Step(
-        "play", "Play a game", "Your own mistakes make the best cards."
+    return (
+        _repair(learner, lessons)
+        or _widen(learner)
+        or read_on
+        or Step("play", "Play a game", "Your own mistakes make the best cards.")
     )
 
 
@@ -48,12 +53,14 @@ def _repair(learner: Learner, lessons: dict[str, Lesson]) -> Step | None:
             return Step("lesson", f"Lesson: {lessons[card.lesson].title}", why, card.lesson)
     for deck, figures in Progress(learner).weakest(CONCEPT_DECKS)[:1]:
         if (figures.mean_loss or 0) >= _WEAK:
-            why = f"It is your weakest concept: {figures.mean_loss:.3f} lost a decision over {figures.decisions} new positions."
+            why = f"It is your weakest concept: {figures.mean_loss:.3f} lost a decision in {figures.decisions} answers."
             return Step("practice", f"Practise: {learner.decks[deck].title}", why, deck)
     return None
 
 
 def _widen(learner: Learner) -> Step | None:
     if "replies" not in learner.settings.decks and len(learner.store.cards.not_new("openings")) >= 15:
-        return Step("lesson", "Lesson: replies", "You have met all fifteen first rolls. The replies come next.", "replies")
+        return Step(
+            "lesson", "Lesson: replies", "You have met all fifteen first rolls. The replies come next.", "replies"
+        )
     return None

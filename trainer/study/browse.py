@@ -38,8 +38,19 @@ def browse(learner: Learner, words: str = "", deck: str = "", wanted: str = "") 
     found = []
     for card_id, card in cards.items():
         state = states.get(card_id)
-        row = Listed(card_id, card_id.partition(":")[0], card.title if card else card_id, standing(card, state, learner.today), state)
-        text = f"{row.title} {state.note if state else ''} {card.question.xgid if card and card.question else ''} {row.deck}".casefold()
-        if deck in ("", row.deck) and wanted in ("", row.standing) and all(w in text or w == card_id.casefold() for w in words.casefold().split()):
+        row = Listed(
+            card_id,
+            card_id.partition(":")[0],
+            card.title if card else card_id,
+            standing(card, state, learner.today),
+            state,
+        )
+        xgid = card.question.xgid if card and card.question else ""
+        text = f"{row.title} {state.note if state else ''} {xgid} {row.deck}".casefold()
+        if (
+            deck in ("", row.deck)
+            and wanted in ("", row.standing)
+            and all(w in text or w == card_id.casefold() for w in words.casefold().split())
+        ):
             found.append(row)
     return sorted(found, key=lambda row: (row.state and row.state.due) or "9999")

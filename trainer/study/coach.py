@@ -158,12 +158,22 @@ class Coach:
         card = learner.card(dealt.card)
         skill, first_sight = bool(card and card.skill), not self._store.log.last_seen(question.key)
         event = learner.record(
-            "answer", dealt.card, token=dealt.token, mode=dealt.mode, question=question.key, xgid=question.xgid,
-            answer=outcome.answer, correct=outcome.correct, verdict=str(outcome.verdict), topic=outcome.topic,
-            loss=None if outcome.verdict == SHOWN else outcome.loss, ms=ms, first_sight=first_sight,
+            "answer",
+            dealt.card,
+            token=dealt.token,
+            mode=dealt.mode,
+            question=question.key,
+            xgid=question.xgid,
+            answer=outcome.answer,
+            correct=outcome.correct,
+            verdict=str(outcome.verdict),
+            topic=outcome.topic,
+            loss=None if outcome.verdict == SHOWN else outcome.loss,
+            ms=ms,
+            first_sight=first_sight,
             rating=rating_for(outcome, ms / 1000, question.slow, dealt.hinted, first_sight),
             data=SKILL if skill else None,
-        )  # fmt: skip
+        )
         self._store.questions.save(dealt._replace(open=False))
         self._store.tallies.recount(question.deck, event.day)
         is_decision = outcome.judgement is not None or outcome.shown.get("decision", False)

@@ -35,7 +35,9 @@ def _own_card(card: str, own: str) -> Card:
     read = OwnCard.model_validate_json(own)
     question = read.question
     position = f"{question.key[:26]}{question.situation.roll.digits if question.situation.roll else ''}"
-    return Card(card, question.deck, read.title, False, read.lesson, position=position, weight=read.weight, question=question)
+    return Card(
+        card, question.deck, read.title, False, read.lesson, position=position, weight=read.weight, question=question
+    )
 
 
 class Learner:

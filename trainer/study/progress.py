@@ -120,7 +120,7 @@ class Progress:
 
     @cached_property
     def _bucket(self) -> dict[str, str]:
-        starts = {
+        starts: dict[str, Callable[[str], str]] = {
             "day": lambda day: day,
             "week": lambda day: shifted(day, -date.fromisoformat(day).weekday()),
             "month": lambda day: day[:8] + "01",
@@ -135,6 +135,10 @@ class Progress:
     @cached_property
     def _pip_times(self) -> list[tuple[str, int]]:
         return self.learner.store.log.times("pips", self.since)
+
+    @property
+    def pip_counts(self) -> int:
+        return len(self._pip_times)
 
     @property
     def pip_seconds(self) -> float | None:
@@ -163,7 +167,9 @@ class Progress:
     def weakest(self, decks: Iterable[str]) -> list[tuple[str, Figures]]:
         """By first-sight loss, the worst first."""
         firsts = [(deck, self.by_deck[deck].first) for deck in decks if deck in self.by_deck]
-        return sorted((pair for pair in firsts if pair[1].decisions >= ENOUGH_TO_RANK), key=lambda p: -(p[1].mean_loss or 0))
+        return sorted(
+            (pair for pair in firsts if pair[1].decisions >= ENOUGH_TO_RANK), key=lambda p: -(p[1].mean_loss or 0)
+        )
 
     def costliest(self, by: str, most: int = 6) -> list[tuple[str, int, float]]:
         return self.learner.store.log.costliest(by, self.since, most)
@@ -176,7 +182,9 @@ class Progress:
         """Cards due on each day from today, which also holds what is overdue."""
         today, learner = self.learner.today, self.learner
         states = learner.store.cards.due_by(shifted(today, days - 1))
-        due = Counter(max(s.due or "", today) for s in states if s.deck in learner.settings.decks and learner.card_of(s))
+        due = Counter(
+            max(s.due or "", today) for s in states if s.deck in learner.settings.decks and learner.card_of(s)
+        )
         return {day: due[day] for day in (shifted(today, ahead) for ahead in range(days))}
 
     def headline(self) -> dict[str, Any]:
@@ -188,7 +196,10 @@ class Progress:
             **summary(self.total),
             "first_sight": summary(self.overall.first),
             "repeats": summary(self.overall.repeat),
-            "decks": {deck: {"first_sight": summary(s.first), "repeats": summary(s.repeat)} for deck, s in self.by_deck.items()},
+            "decks": {
+                deck: {"first_sight": summary(s.first), "repeats": summary(s.repeat)}
+                for deck, s in self.by_deck.items()
+            },
             "minutes": round(self.total.minutes, 1),
             "days": len(self.by_day),
             "streak": self.streak,

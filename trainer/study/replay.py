@@ -44,9 +44,9 @@ def replay(events: Iterable[Event]) -> dict[str, CardState]:
     for event in events:
         if event.kind == "settings":
             retention = Settings.model_validate_json(event.data or "{}").retention
-        elif event.card and event.id not in undone and event.target not in undone:
-            if state := applied(states.get(event.card), event, retention):
-                states[event.card] = state
+        counts = event.id not in undone and event.target not in undone
+        if event.card and counts and (state := applied(states.get(event.card), event, retention)):
+            states[event.card] = state
     return states
 
 

@@ -54,7 +54,9 @@ def recall(state: CardState | None, day: str, ahead: int = 0) -> float:
 @cache
 def _fsrs(retention: int) -> fsrs.Scheduler:
     # Same-day repeats are the queue's job, and fuzz would make the log impossible to replay.
-    return fsrs.Scheduler(desired_retention=retention / 100, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    return fsrs.Scheduler(
+        desired_retention=retention / 100, learning_steps=(), relearning_steps=(), enable_fuzzing=False
+    )
 
 
 def _midnight(day: str) -> datetime:

@@ -21,17 +21,17 @@ STARTING_POINTS: dict[str, dict[str, Any]] = {
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
-    level: Level | None = Field(None, title="Your level")
+    level: Level | None = Field(default=None, title="Your level")
     decks: tuple[str, ...] = ("openings", *_OWN)
     scores: tuple[Literal["dmp", "gammon-go", "gammon-save"], ...] = ()
-    new_per_day: int = Field(8, ge=0, le=200, title="New cards a day")
-    reviews_per_day: int = Field(80, ge=1, le=2000, title="Reviews a day")
-    retention: int = Field(90, ge=70, le=97, title="Target retention")
-    day_turns_at: int = Field(4, ge=0, le=23, title="The hour at which the day turns")
+    new_per_day: int = Field(default=8, ge=0, le=200, title="New cards a day")
+    reviews_per_day: int = Field(default=80, ge=1, le=2000, title="Reviews a day")
+    retention: int = Field(default=90, ge=70, le=97, title="Target retention")
+    day_turns_at: int = Field(default=4, ge=0, le=23, title="The hour at which the day turns")
     home_side: Literal["right", "left"] = "right"
     theme: Literal["system", "light", "dark"] = "system"
     pip_method: Literal["points", "clusters", "crossovers"] = "clusters"
-    mistake_from: float = Field(0.05, ge=0.035, le=1, title="The smallest error that becomes a card")
+    mistake_from: float = Field(default=0.05, ge=0.035, le=1, title="The smallest error that becomes a card")
     player_names: tuple[str, ...] = ()
 
     def changed(self, **changes: Any) -> "Settings":

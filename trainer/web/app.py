@@ -8,7 +8,20 @@ from trainer.games.readers import MAX_BYTES
 from trainer.paths import TEMPLATES
 from trainer.web.guard import LOOPBACK, guard
 from trainer.web.helpers import install_helpers
-from trainer.web.pages import analysis, book, cards, course, data, games, play, practice, progress, settings, study, today
+from trainer.web.pages import (
+    analysis,
+    book,
+    cards,
+    course,
+    data,
+    games,
+    play,
+    practice,
+    progress,
+    settings,
+    study,
+    today,
+)
 from trainer.web.problems import handle_problems
 
 

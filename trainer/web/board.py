@@ -79,8 +79,14 @@ def describe(view: View) -> str:
     if view.roll:
         parts.append(f"{'You' if view.my_turn else 'They'} rolled {view.roll}.")
     if view.cube:
-        owner = {Owner.CENTRE: "in the middle", Owner.ROLLER: "yours", Owner.OPPONENT: "the opponent's"}[view.cube.owner]
-        parts.append(f"The cube is offered at {2 * view.cube.value}." if view.offered else f"The cube is {owner}, at {view.cube.value}.")
+        owner = {Owner.CENTRE: "in the middle", Owner.ROLLER: "yours", Owner.OPPONENT: "the opponent's"}[
+            view.cube.owner
+        ]
+        parts.append(
+            f"The cube is offered at {2 * view.cube.value}."
+            if view.offered
+            else f"The cube is {owner}, at {view.cube.value}."
+        )
     if view.pips:
         parts.append(f"Pips: you {position.pips}, opponent {position.flipped().pips}.")
     return " ".join(parts)
@@ -113,11 +119,14 @@ class _Drawing:
         parts = [*self.frame(), *(self.stack(p, n) for p, n in self.counts().items()), *self.dice(), *self.cube()]
         parts += [arrow for arrows in self.view.arrows for arrow in self.arrows(arrows)]
         parts += [self.label(point, text) for point, text in self.view.labels.items()]
-        head = f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(describe(self.view))}">'
+        head = (
+            f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(describe(self.view))}">'
+        )
         return head + "".join(parts) + "</svg>"
 
     def rect(self, style: str, middle: float, y: float, width: float, height: float, round_by: int = 0) -> str:
-        return f'<rect class="{style}" x="{middle - width / 2:g}" y="{y:g}" width="{width}" height="{height}" rx="{round_by}"/>'
+        box = f'x="{middle - width / 2:g}" y="{y:g}" width="{width}" height="{height}"'
+        return f'<rect class="{style}" {box} rx="{round_by}"/>'
 
     @staticmethod
     def text(style: str, x: float, y: float, text: object) -> str:
@@ -131,7 +140,7 @@ class _Drawing:
             yield self.rect("tray", self.x(_TRAY_X), y, 56, 248, 5)
         for point in range(1, 25):
             x, base, way = self.spot(point).x, *((_BOTTOM, -1) if point <= 12 else (_TOP, 1))
-            yield f'<path class="point-{point % 2}" d="M{x - 28:g} {base}L{x:g} {base + way * 250}L{x + 28:g} {base}Z"/>'
+            yield f'<path class="point-{point % 2}" d="M{x - 28:g} {base}h56l-28 {way * 250}z"/>'
             yield self.text("number", x, base - way * 15, point)
         if self.view.pips:
             position = self.view.position
@@ -157,8 +166,12 @@ class _Drawing:
         middle = self.x((_RIGHT if self.view.my_turn else _LEFT) + 3 * _POINT)
         for at, die in enumerate(roll.dice if roll else ()):
             x = middle + (at - (len(roll.dice if roll else ()) - 1) / 2) * 62
-            dots = (f'<circle cx="{x + (d % 3 - 1) * 13:g}" cy="{_MIDDLE + (d // 3 - 1) * 13}" r="4.8"/>' for d in _DOTS[die])
-            yield f'<g class="die {side}" data-die="{die}">{self.rect("face", x, _MIDDLE - 25, 50, 50, 9)}{"".join(dots)}</g>'
+            dots = (
+                f'<circle cx="{x + (d % 3 - 1) * 13:g}" cy="{_MIDDLE + (d // 3 - 1) * 13}" r="4.8"/>'
+                for d in _DOTS[die]
+            )
+            face = self.rect("face", x, _MIDDLE - 25, 50, 50, 9)
+            yield f'<g class="die {side}" data-die="{die}">{face}{"".join(dots)}</g>'
 
     def cube(self) -> Iterator[str]:
         if cube := self.view.cube:
@@ -197,4 +210,5 @@ def _arrow(style: str, tail: tuple[float, float], tip: tuple[float, float]) -> s
     angle = atan2(y2 - cy, x2 - cx)
     head = " ".join(f"{x2 - 27 * cos(angle + turn):.0f},{y2 - 27 * sin(angle + turn):.0f}" for turn in (-0.48, 0.48))
     line = f'd="M{x1:g} {y1:g}Q{cx:.0f} {cy:.0f} {x2 - 20 * cos(angle):.0f} {y2 - 20 * sin(angle):.0f}"'
-    return f'<g class="arrow {style}"><path class="halo" {line}/><path {line}/><polygon points="{x2:g},{y2:g} {head}"/></g>'
+    shaft = f'<path class="halo" {line}/><path {line}/>'
+    return f'<g class="arrow {style}">{shaft}<polygon points="{x2:g},{y2:g} {head}"/></g>'

@@ -9,7 +9,7 @@ from werkzeug.wrappers import Response
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _COOKIE = "trainer_key"
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -43,7 +43,10 @@ def _host_name() -> str | None:
 
 def _is_cross_site() -> bool:
     own = f"{request.scheme}://{request.headers.get('Host')}"
-    return request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none") or request.headers.get("Origin", own) != own
+    return (
+        request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
+        or request.headers.get("Origin", own) != own
+    )
 
 
 def _check_key(secret: str) -> Response | None:

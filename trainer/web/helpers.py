@@ -15,7 +15,20 @@ from trainer.analysis.pipcount import METHODS, Line
 from trainer.analysis.reasons import TOPICS, counted
 from trainer.assembly import Trainer
 from trainer.drills.decisions import CUBE_TOPICS
-from trainer.rules import BAR, Play, Position, Roll, Score, Situation, read_id, read_play, spell, step_graph, write_xgid
+from trainer.rules import (
+    BAR,
+    Play,
+    Position,
+    Roll,
+    Score,
+    Situation,
+    read_id,
+    read_play,
+    spell,
+    step_graph,
+    write_board,
+    write_xgid,
+)
 from trainer.study.settings import Settings
 from trainer.web.board import THEIR_BAR, Arrows, View, board_svg
 from trainer.web.context import learner
@@ -55,20 +68,23 @@ def stakes(score: Score) -> str:
         return "One game decides the match"
     mine, theirs = score.away
     text = f"Match to {score.length}: you {score.mine} ({mine}-away), opponent {score.theirs} ({theirs}-away)"
-    return text + (", Crawford game" if score.is_crawford_game else ", after the Crawford game" if min(score.away) == 1 else "")
+    return text + (
+        ", Crawford game" if score.is_crawford_game else ", after the Crawford game" if min(score.away) == 1 else ""
+    )
 
 
 def worked_counts(position: Position, asks: str, method: str) -> tuple[list[tuple[str, list[Line]]], dict[int, str]]:
-    """Each side asked for with its sum, and what to write on the board: each part's value at its points."""
-    sides = [("Your count", position, False)] * (asks != "theirs") + [("Their count", position.flipped(), True)] * (asks != "mine")
+    """Each side asked for with its sum, and what to write on the board: each part's value at its first point."""
+    sides = [("Your count", position, False)] * (asks != "theirs") + [("Their count", position.flipped(), True)] * (
+        asks != "mine"
+    )
     sums, labels = [], {}
     for title, side, theirs in sides:
         sums.append((title, lines := METHODS[method][1](side)))
-        parts: dict[int, str] = {}
-        for line in lines:
-            for point in line.points:
-                parts[point] = str(line.pips).replace("-", "−") if point == line.points[0] else parts.get(point, "·")
-        labels |= {(THEIR_BAR if p == BAR else 25 - p) if theirs else p: text for p, text in parts.items()}
+        for point in {point for line in lines for point in line.points}:
+            starting = [line.pips for line in lines if line.points[:1] == (point,)]
+            place = point if not theirs else THEIR_BAR if point == BAR else 25 - point
+            labels[place] = str(sum(starting)).replace("-", "−") if starting else "·"
     return sums, labels
 
 
@@ -88,11 +104,29 @@ def short_day(day: str) -> str:
 def install_helpers(app: Flask, trainer: Trainer) -> None:
     prose = cache(lambda: Prose(trainer.curriculum.terms))
     app.jinja_env.globals.update(
-        settings=settings, board=board, steps_json=steps_json, play_of=play_of, stakes=stakes, read_id=read_id,
-        provenance=provenance, cube_losses=cube_losses, worked_counts=worked_counts, counted=counted, Roll=Roll,
-        METHODS=METHODS, TOPICS=TOPICS | CUBE_TOPICS, decks=trainer.decks, lessons=lambda: trainer.curriculum.lessons,
-    )  # fmt: skip
+        settings=settings,
+        board=board,
+        steps_json=steps_json,
+        play_of=play_of,
+        stakes=stakes,
+        read_id=read_id,
+        provenance=provenance,
+        cube_losses=cube_losses,
+        worked_counts=worked_counts,
+        counted=counted,
+        board_of=write_board,
+        Roll=Roll,
+        METHODS=METHODS,
+        TOPICS=TOPICS | CUBE_TOPICS,
+        decks=trainer.decks,
+        lessons=lambda: trainer.curriculum.lessons,
+    )
     app.jinja_env.filters.update(
-        spell=spell, xgid=write_xgid, signed=signed, shown=shown, short_day=short_day,
-        markdown=lambda text: prose().markdown(text), linked=lambda text: prose().linked(text),
-    )  # fmt: skip
+        spell=spell,
+        xgid=write_xgid,
+        signed=signed,
+        shown=shown,
+        short_day=short_day,
+        markdown=lambda text: prose().markdown(text),
+        linked=lambda text: prose().linked(text),
+    )

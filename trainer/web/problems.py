@@ -27,7 +27,11 @@ def status_of(error: TrainerError) -> int:
 
 def problem(message: str, status: int) -> Reply:
     if is_htmx():
-        return render_template("notice.html", message=message), status, {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
+        return (
+            render_template("notice.html", message=message),
+            status,
+            {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"},
+        )
     return render_template("problem.html", message=message), status, {}
 
 

@@ -27,8 +27,12 @@ def listen(host: str, port: int | None) -> socket.socket:
             return socket.create_server((host, tried), family=family)
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise TrainerError(f"Cannot listen on {host}, port {tried}: {getattr(error, 'strerror', error)}.") from None
-    raise TrainerError(f"Port {tried} is in use, perhaps by a trainer that is already running. Choose another with --port.")
+                raise TrainerError(
+                    f"Cannot listen on {host}, port {tried}: {getattr(error, 'strerror', error)}."
+                ) from None
+    raise TrainerError(
+        f"Port {tried} is in use, perhaps by a trainer that is already running. Choose another with --port."
+    )
 
 
 def address(host: str, port: int, secret: str | None) -> str:

@@ -31,22 +31,31 @@ def running(pair: Pair) -> Finding | None:
         return None
     ahead = f"After the roll you lead by {lead} pips, so race."
     if not best.has_contact and other.has_contact:
-        return Finding("break", f"{ahead} {pair.name} breaks all contact; {pair.other} stays where it can still go wrong.")
+        return Finding(
+            "break", f"{ahead} {pair.name} breaks all contact; {pair.other} stays where it can still go wrong."
+        )
     few, many = pair.count(f.back_checkers)
     if few < many <= 2 and (few == 0 or f.anchors(other)) and many == f.back_checkers(pair.before):
         does = "brings out your last back checker" if many == 1 else "runs both back checkers" if not few else ""
-        return Finding("run", f"{ahead} {pair.name} {does or 'starts to leave the anchor'}; {pair.other} leaves the escape for later.")
+        return Finding(
+            "run",
+            f"{ahead} {pair.name} {does or 'starts to leave the anchor'}; {pair.other} leaves the escape for later.",
+        )
     return None
 
 
 def holding(pair: Pair) -> Finding | None:
     best, other = pair.better.after, pair.worse.after
-    if not shapes.is_holding(pair.before) or not _quiet(pair) or f.lead(best) > -4:
+    if not shapes.is_holding(pair.before) or not _quiet(pair) or f.lead(best) > -4 or f.buried(pair.before) > 4:
         return None
     anchor = shapes.holding_anchor(pair.before) or 0
     behind = f"Even after the roll you trail by {-f.lead(best)} pips"
     if best.mine(anchor) >= 2 > other.mine(anchor):
-        return Finding("stay", f"{behind}, so wait for a shot. {pair.name} keeps the anchor on the {anchor} point; {pair.other} gives it up.")
+        return Finding(
+            "stay",
+            f"{behind}, so wait for a shot. "
+            f"{pair.name} keeps the anchor on the {anchor} point; {pair.other} gives it up.",
+        )
     kept, left = pair.count(f.home_points)
     if other.mine(anchor) >= 2 > best.mine(anchor) and left < f.home_points(pair.before) <= kept:
         return Finding(
@@ -75,12 +84,19 @@ def priming(pair: Pair) -> Finding | None:
         return None
     trapped = f"{counted(shapes.behind_the_prime(best), 'opposing checker')} behind it"
     if long > max(short, was) and (pair.worse.hits or (_other_does_something(pair) and len(pair.better.steps) < 3)):
-        return Finding("build", f"{pair.name} builds a prime of {long} points with {trapped}; {pair.other} leaves it at {short}.")
+        return Finding(
+            "build", f"{pair.name} builds a prime of {long} points with {trapped}; {pair.other} leaves it at {short}."
+        )
     if long == was > short:
-        return Finding("keep", f"{pair.name} keeps your prime of {long} points with {trapped}; {pair.other} cuts it to {short}.")
+        return Finding(
+            "keep", f"{pair.name} keeps your prime of {long} points with {trapped}; {pair.other} cuts it to {short}."
+        )
     slotted = best.mine(wall.stop) == 1 and not other.mine(wall.stop)
     if long == short >= 4 and long < 6 and slotted and f.builders(best, wall.stop) and _builds_no_more(pair):
-        return Finding("slot", f"{pair.name} slots the {wall.stop} point, the back of your {long}-point prime; {pair.other} does not.")
+        return Finding(
+            "slot",
+            f"{pair.name} slots the {wall.stop} point, the back of your {long}-point prime; {pair.other} does not.",
+        )
     return None
 
 
@@ -100,11 +116,15 @@ def blitz(pair: Pair) -> Finding | None:
     if zone >= 10 and inside(pair.better) > inside(pair.worse) and best.theirs(0) + f.home_points(best) >= 4:
         up = f"puts {counted(best.theirs(0), 'checker')} on the bar" if best.theirs(0) > 1 else "hits"
         rest = "stops at one" if other.theirs(0) == 1 else "gives the opponent a whole roll to anchor"
-        return Finding("hit", f"{ready} {pair.name} {up}; {pair.other} {rest if other.theirs(0) < 2 else 'does not hit again'}.")
+        return Finding(
+            "hit", f"{ready} {pair.name} {up}; {pair.other} {rest if other.theirs(0) < 2 else 'does not hit again'}."
+        )
     closed, fewer = pair.count(f.home_points)
     if zone >= 10 and best.theirs(0) == other.theirs(0) > 0 and closed > fewer and _other_does_something(pair):
         few, many = pair.count(lambda after: ways(entering_rolls(after.flipped())))
-        return Finding("close", f"{ready} {pair.name} closes another point, so {few} rolls enter; after {pair.other}, {many} do.")
+        return Finding(
+            "close", f"{ready} {pair.name} closes another point, so {few} rolls enter; after {pair.other}, {many} do."
+        )
     loose = any(other.mine(point) == 1 and point <= 3 for point in pair.worse.hits)
     if f.in_the_zone(other) <= 8 and loose and not pair.better.hits and _builds_no_more(pair):
         return Finding(
@@ -130,14 +150,20 @@ def backgame(pair: Pair) -> Finding | None:
         if f.home_points(pair.before) > 2 or len(f.anchors(other)) < len(anchors):
             return None
         board = counted(f.home_points(other), "home board point")
-        return Finding("hold-fire", f"{behind}, and with {board} you cannot hold a checker yet. {pair.other} hits too soon; {pair.name} waits.")
+        return Finding(
+            "hold-fire",
+            f"{behind}, and with {board} you cannot hold a checker yet. {pair.other} hits too soon; {pair.name} waits.",
+        )
     if len(f.anchors(other)) < 2:
         held = listed(anchors)
-        return Finding("anchors", f"{behind}, so play for a late shot. {pair.name} holds the {held} points; {pair.other} has one anchor.")
+        return Finding(
+            "anchors",
+            f"{behind}, so play for a late shot. {pair.name} holds the {held} points; {pair.other} has one anchor.",
+        )
     if f.anchors(other) != anchors:
         return None
     few, many = pair.count(f.back_checkers)
-    if few < many and sum(other.mine(point) for point in range(1, 18)) and _pips_to_spare(pair):
+    if few < many and _pips_to_spare(pair):
         return Finding(
             "timing",
             f"{behind}, and timing decides. {pair.name} frees a spare back checker, which can use up your next rolls; "
@@ -145,11 +171,14 @@ def backgame(pair: Pair) -> Finding | None:
         )
     deep, deeper = pair.count(f.buried)
     if deep < deeper and _builds_no_more(pair) and _no_safer(pair, 0):
-        return Finding("bury", f"{behind}, and will need every checker to hold a late hit. {pair.other} buries one; {pair.name} does not.")
+        return Finding(
+            "bury",
+            f"{behind}, and will need every checker to hold a late hit. {pair.other} buries one; {pair.name} does not.",
+        )
     return None
 
 
 def _pips_to_spare(pair: Pair) -> bool:
     """The freed checker reaches the outfield, and the other play has few pips left before its board breaks."""
-    spare = pair.count(lambda after: sum((point - 6) * after.mine(point) for point in range(7, 18)))
-    return spare[0] >= spare[1] + 8 and spare[1] <= 40
+    more, fewer = pair.count(lambda after: sum((point - 6) * after.mine(point) for point in range(7, 18)))
+    return more >= fewer + 8 and fewer <= 40

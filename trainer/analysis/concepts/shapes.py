@@ -70,7 +70,7 @@ def plan_of(position: Position) -> str | None:
     could_prime = len(f.prime(position)) >= 3 and behind_the_prime(position) > 0
     could_attack = targets(position) > 0 and f.in_the_zone(position) >= 9
     near = {
-        "running": could_prime or could_attack,
+        "running": could_prime or could_attack or position.theirs(0) or targets(position) > 1,
         "holding": f.buried(position) > 3,
         "backgame": f.buried(position) > 3,
         "blitz": could_prime and f.prime(position).start >= 4,
@@ -88,7 +88,9 @@ def describe(plan: str, position: Position, subject: str = "You") -> str:
         return f"{subject} trail by {-lead} pips and hold the {holding_anchor(position)} point, waiting for a shot."
     if plan == "priming":
         wall, trapped = len(f.prime(position)), behind_the_prime(position)
-        return f"{subject} have {wall} points in a row, with {trapped} opposing checker{'s' * (trapped > 1)} behind them."
+        return (
+            f"{subject} have {wall} points in a row, with {trapped} opposing checker{'s' * (trapped > 1)} behind them."
+        )
     if plan == "blitz":
         zone, count = f.in_the_zone(position), targets(position)
         return f"{subject} have {zone} checkers in the zone, against {count} opposing checkers and no anchor."

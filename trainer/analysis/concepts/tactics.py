@@ -9,10 +9,10 @@ from trainer.analysis.reasons import Pair, listed, shots_left
 from trainer.analysis.shots import ways
 from trainer.rules import BAR, Position
 
-
 # If the better play has more of any of these, that may be its real reason.
 _OTHER_MERITS: tuple[Callable[[Position], int], ...] = (
     lambda after: -f.buried(after),
+    lambda after: -f.buried(after) - after.mine(3),
     lambda after: -f.back_checkers(after),
     lambda after: min(after.mine(5), 2) + min(after.mine(4), 2),
 )
@@ -23,7 +23,12 @@ def _alike(pair: Pair) -> bool:
     best, other = pair.better.after, pair.worse.after
     moved = sum(abs(a - b) for a, b in zip(best.slots, other.slots, strict=True))
     same = pair.better.hits == pair.worse.hits and f.points_held(best) == f.points_held(other)
-    return same and moved <= 4 and not any(ours > theirs for ours, theirs in map(pair.count, _OTHER_MERITS))
+    return (
+        same
+        and len(pair.better.steps) < 3
+        and moved <= 4
+        and not any(ours > theirs for ours, theirs in map(pair.count, _OTHER_MERITS))
+    )
 
 
 def _numbers_needed(position: Position) -> int:
@@ -64,17 +69,19 @@ def duplication(pair: Pair) -> Finding | None:
 
 def diversification(pair: Pair) -> Finding | None:
     best, other = pair.better.after, pair.worse.after
-    if not _alike(pair) or best.mine(BAR):
+    if not _alike(pair) or best.mine(BAR) or max(pair.better.hits, default=0) > 7:
         return None
     shared = _overlap(other, best)
     # A blot of theirs will have moved by next turn, unless they are stuck on the bar.
     stuck = best.theirs(0) and f.home_points(best) + best.theirs(0) >= 4
     if not shared or (not stuck and any(job.verb == "hit" for job in jobs(best))):
         return None
-    # Keeping a checker out of the deep points, or out of harm's way, is another reason altogether.
-    deep = pair.count(lambda after: sum(after.mine(point) for point in (1, 2, 3)))
+    if shared[1].verb == shared[2].verb or any(job.verb == "hit" and job.point > 7 for job in shared[1:]):
+        return None
+    # Bringing one more checker into the attack, or one out of harm's way, is another reason altogether.
+    zone = pair.count(f.in_the_zone)
     blots = pair.count(lambda after: len(f.exposed_blots(after)))
-    if deep[0] < deep[1] or blots[0] < blots[1]:
+    if zone[0] > zone[1] or blots[0] < blots[1]:
         return None
     shots = pair.count(shots_left)
     more, fewer = ways(good_rolls(best)), ways(good_rolls(other))
@@ -89,5 +96,5 @@ def diversification(pair: Pair) -> Finding | None:
 
 
 def has_much_to_do(position: Position) -> bool:
-    lasting = [job for job in jobs(position) if job.verb != "hit" or position.theirs(0) or job.point <= 6]
-    return f.home_points(position) >= 3 and len(lasting) >= 2
+    verbs = {job.verb for job in jobs(position) if job.verb != "hit" or job.point <= 7}
+    return f.home_points(position) >= 3 and len(verbs - {"enter"}) >= 2

@@ -22,9 +22,15 @@ _CELL = re.compile(
     r"(?i)(?<!\S)(?:([0-9])-?([0-9]):|(doubles|takes|accepts|drops|passes|rejects|beavers|raccoons|wins|losses|loses|resigns)\b)"
 )
 _CUBE_ACTIONS: dict[str, Action] = {
-    "doubles": "double", "takes": "take", "accepts": "take", "drops": "pass", "passes": "pass", "rejects": "pass",
-    "beavers": "beaver", "raccoons": "beaver",
-}  # fmt: skip
+    "doubles": "double",
+    "takes": "take",
+    "accepts": "take",
+    "drops": "pass",
+    "passes": "pass",
+    "rejects": "pass",
+    "beavers": "beaver",
+    "raccoons": "beaver",
+}
 # A lone cell that starts this far along the line is in the right-hand column.
 _RIGHT_COLUMN = 18
 
@@ -52,7 +58,9 @@ def read_mat(text: str) -> WrittenMatch:
             _read_cells(match.games[-1], line, number, seats)
     if not match.games or length is None:
         missing = "`Game 1` line" if not match.games else "line such as `7 point match`"
-        raise MatchFileError(f"This is not a match file that the trainer reads (.mat, .txt, .xg, .bgf, .sgf): it has no {missing}.", 1)
+        raise MatchFileError(
+            f"This is not a match file that the trainer reads (.mat, .txt, .xg, .bgf, .sgf): it has no {missing}.", 1
+        )
     match.length = length
     _apply_headers(match, headers)
     return match
@@ -73,7 +81,9 @@ def _read_names(match: WrittenMatch, line: str, number: int) -> tuple[int, int]:
     """Which player is in each column. The header's Player 1 may be either, so it is not asked."""
     found = _NAMES.fullmatch(line)
     if not found:
-        raise MatchFileError(f"The players and score should be here, as in `Ana : 0   Ben : 0`, not {quoted(line)}.", number)
+        raise MatchFileError(
+            f"The players and score should be here, as in `Ana : 0   Ben : 0`, not {quoted(line)}.", number
+        )
     if len(match.games) == 1:
         match.players = found[1], found[3]
     swapped = (found[3], found[1]) == match.players != (found[1], found[3])
@@ -102,7 +112,10 @@ def _read_cells(game: WrittenGame, line: str, number: int, seats: tuple[int, int
             game.add(WrittenTurn(number, player, _CUBE_ACTIONS[word]))
         else:
             points = re.match(r"[0-9]{1,6}", rest)
-            game.winner, game.points = player if word == "wins" else 1 - player, int(points[0]) if points else game.points
+            game.winner, game.points = (
+                player if word == "wins" else 1 - player,
+                int(points[0]) if points else game.points,
+            )
 
 
 def _apply_headers(match: WrittenMatch, headers: dict[str, str]) -> None:
@@ -114,4 +127,6 @@ def _apply_headers(match: WrittenMatch, headers: dict[str, str]) -> None:
     game = match.games[0]
     if "galaxy" in headers.get("site", "").lower() and (match.length, len(match.games), game.score) == (16, 1, (0, 0)):
         match.length = 0
-        match.warnings.append("Galaxy writes a money game as a 16 point match of one game, so this was read as a money game.")
+        match.warnings.append(
+            "Galaxy writes a money game as a 16 point match of one game, so this was read as a money game."
+        )

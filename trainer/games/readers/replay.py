@@ -7,9 +7,20 @@ from datetime import date
 from trainer.games.readers.written import MatchFileError, WrittenGame, WrittenMatch, WrittenTurn
 from trainer.games.record import Game, MatchRecord, Standing, Turn
 from trainer.rules import (
-    OFF, AmbiguousError, Match, Position, RulesError, Situation, UnreadableError,
-    legal_plays, points_for, read_play, why_no_double, win_of, write_board,
-)  # fmt: skip
+    OFF,
+    AmbiguousError,
+    Match,
+    Position,
+    RulesError,
+    Situation,
+    UnreadableError,
+    legal_plays,
+    points_for,
+    read_play,
+    why_no_double,
+    win_of,
+    write_board,
+)
 from trainer.rules.notation import read_legs
 
 _LONGEST_NAME = 100
@@ -55,7 +66,10 @@ def _at_written_score(match: Match, game: WrittenGame, notes: list[str], first: 
     if game.score is None or game.score == match.points or (match.winner is not None and not first):
         return match
     if not first:
-        notes.append(f"it starts at {game.score[0]}-{game.score[1]}, where the games before make {match.points[0]}-{match.points[1]}.")
+        notes.append(
+            f"it starts at {game.score[0]}-{game.score[1]}, "
+            f"where the games before make {match.points[0]}-{match.points[1]}."
+        )
     crawford = match.crawford_rule and max(match.points) < max(game.score) == match.length - 1 != min(game.score)
     return Match(match.length, game.score, crawford, match.crawford_rule)
 
@@ -94,8 +108,12 @@ class _Replay:
     def _turn(self, standing: Standing, written: WrittenTurn) -> Turn | None:
         offered = standing.situation.doubled
         raccoon = written.action == "beaver" and not offered and written.player == standing.player
-        if not raccoon and (offered != (written.action in ("take", "pass", "beaver")) or (offered and written.player == standing.player)):
-            raise MatchFileError("A double is not answered." if offered else "There is no double to answer.", written.line)
+        if not raccoon and (
+            offered != (written.action in ("take", "pass", "beaver")) or (offered and written.player == standing.player)
+        ):
+            raise MatchFileError(
+                "A double is not answered." if offered else "There is no double to answer.", written.line
+            )
         situation = standing.of(written.player).situation.rolled(written.roll)
         if written.action == "double" and (rule := why_no_double(situation)):
             raise MatchFileError(rule, written.line)
@@ -126,11 +144,13 @@ class _Replay:
         except (UnreadableError, AmbiguousError) as error:
             raise MatchFileError(str(error), written.line) from None
         except RulesError as error:
-            return self._illegal(written, _moved_anyway(position, text, written.line, str(error)), text or "no move", f" {error}")
+            return self._illegal(
+                written, _moved_anyway(position, text, written.line, str(error)), text or "no move", f" {error}"
+            )
 
     def _illegal(self, written: WrittenTurn, after: Position, text: str, rule: str) -> tuple[Position, str]:
-        note = f"{self._where(written)}{written.roll} played {text} is illegal.{rule} The game goes on from it, and it is not rated."
-        self._notes.append(note)
+        note = f"{self._where(written)}{written.roll} played {text} is illegal.{rule}"
+        self._notes.append(f"{note} The game goes on from it, and it is not rated.")
         return after, text
 
     def _outcome(self, situation: Situation, result: tuple[int, int] | None) -> dict[str, object]:

@@ -30,7 +30,10 @@ def read_sgf(text: str) -> WrittenMatch:
 def _properties(text: str) -> Iterator[tuple[int, str, list[str]]]:
     depth, line, counted_to = 0, 1, 0
     for count, token in enumerate(_TOKEN.finditer(text.rstrip())):
-        line, counted_to = line + text.count("\n", counted_to, token.start(token.lastindex or 0)), token.start(token.lastindex or 0)
+        line, counted_to = (
+            line + text.count("\n", counted_to, token.start(token.lastindex or 0)),
+            token.start(token.lastindex or 0),
+        )
         depth += {"(": 1, ")": -1}.get(token[1], 0)
         if token[4] or depth < 0 or (token[2] and not depth) or count > _MOST_TOKENS:
             raise MatchFileError("The SGF is cut short or malformed here.", line)
@@ -39,7 +42,11 @@ def _properties(text: str) -> Iterator[tuple[int, str, list[str]]]:
         if token[1] == "(":
             yield line, "(", []
         elif token[2] in _USED:
-            yield line, token[2], [re.sub(r"\\(.)", r"\1", value[:400]) for value in _VALUE.findall(token[3][:2000])] or [""]
+            yield (
+                line,
+                token[2],
+                [re.sub(r"\\(.)", r"\1", value[:400]) for value in _VALUE.findall(token[3][:2000])] or [""],
+            )
     if depth:
         raise MatchFileError("The file ends in the middle of a game.", line)
 

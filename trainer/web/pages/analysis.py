@@ -7,13 +7,12 @@ from flask import Blueprint, render_template, request, url_for
 from markupsafe import Markup
 from werkzeug.wrappers import Response
 
-from trainer.analysis.grading import best_cube_answer
 from trainer.analysis.reasons import OUTSIDE_THEIR_HOME
 from trainer.analysis.rollgrid import roll_grid
 from trainer.drills.decisions import outcome_of
 from trainer.drills.own import position_card
 from trainer.errors import TrainerError
-from trainer.rules import ROLLS, START, Situation, read_id, read_play, spell, write_gnubgid, write_xgid
+from trainer.rules import ROLLS, START, Situation, read_id, read_play, write_gnubgid, write_xgid
 from trainer.rules.xgid import read_xgid
 from trainer.study.control import add_card, check_note, queue_cards, write_note
 from trainer.study.learner import OwnCard
@@ -23,12 +22,7 @@ from trainer.web.problems import status_of
 
 pages = Blueprint("analysis", __name__)
 
-
-def _best_answer(situation: Situation) -> str:
-    judge = trainer().judge
-    if situation.roll:
-        return spell(judge.ranking(situation).best.play)
-    return best_cube_answer(judge.cube(situation), situation.doubled)
+LISTED = 8
 
 
 def _set_up() -> Situation:
@@ -44,13 +38,23 @@ def _set_up() -> Situation:
 @pages.get("/analysis")
 def index() -> tuple[str, int]:
     given, tried = request.args.get("id", "").strip(), request.args.get("answer", "")
-    context: dict[str, Any] = {"given": given, "tried": tried, "situation": Situation(START), "ROLLS": ROLLS}
+    context: dict[str, Any] = {
+        "given": given,
+        "tried": tried,
+        "situation": Situation(START),
+        "ROLLS": ROLLS,
+        "listed": LISTED,
+    }
     try:
         if given or "board" in request.args:
             context["situation"] = situation = read_id(given) if given else _set_up()
             context |= {"given": write_xgid(situation), "gnubgid": write_gnubgid(situation)}
             if "edit" not in request.args:
-                context["outcome"] = outcome_of(situation, trainer().judge.judge(situation, _best_answer(situation)))
+                if situation.roll:
+                    trainer().judge.survey(situation, LISTED)
+                context["outcome"] = outcome_of(
+                    situation, trainer().judge.judge(situation, trainer().judge.best_answer(situation))
+                )
             if tried:
                 context["outcome"] = outcome_of(situation, trainer().judge.judge(situation, tried))
     except TrainerError as error:
@@ -61,7 +65,7 @@ def index() -> tuple[str, int]:
 @pages.post("/analysis/card")
 def keep() -> Response:
     situation, note = read_id(request.form.get("id", "")), check_note(request.form.get("note", ""))
-    card = position_card(situation, _best_answer(situation))
+    card = position_card(situation, trainer().judge.best_answer(situation))
     assert card.question
     with learner().store.transaction():
         add_card(learner(), OwnCard(title=card.title, question=card.question))

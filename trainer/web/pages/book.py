@@ -33,6 +33,7 @@ class Masteries:
     def __init__(self) -> None:
         self._today, cards = learner().today, learner().store.cards
         self._states = {state.id: state for deck in ("openings", "replies") for state in cards.of_deck(deck)}
+        self.has_replies = any(state.deck == "replies" for state in self._states.values())
 
     def __call__(self, first: FirstPlay | None, roll: Roll, score: str = MONEY) -> Mastery:
         card = _card(score, first, roll)
@@ -43,10 +44,20 @@ class Masteries:
         return Mastery(card, recall(state, self._today, ahead=7), state.due)
 
 
+def _firsts() -> list[FirstPlay]:
+    return sorted(trainer().curriculum.book.first_plays.values(), key=lambda first: first.name)
+
+
 def book_page(template: str, **context: object) -> str:
     book = trainer().curriculum.book
-    shared = {"book": book, "SCORES": SCORES, "ROLLS": ROLLS, "OPENING_ROLLS": OPENING_ROLLS, "situation_of": book_situation}
-    return render_template(template, mastery=Masteries(), firsts=list(book.first_plays.values()), **shared, **context)
+    shared = {
+        "book": book,
+        "SCORES": SCORES,
+        "ROLLS": ROLLS,
+        "OPENING_ROLLS": OPENING_ROLLS,
+        "situation_of": book_situation,
+    }
+    return render_template(template, mastery=Masteries(), firsts=_firsts(), **shared, **context)
 
 
 def _roll(digits: str) -> Roll:
@@ -78,7 +89,7 @@ def after(slug: str) -> str:
 @pages.get("/book/roll/<digits>")
 def by_roll(digits: str) -> str:
     roll = _roll(digits)
-    return book_page("book/replies.html", roll=roll, cells=[(first, roll) for first in trainer().curriculum.book.first_plays.values()])
+    return book_page("book/replies.html", roll=roll, cells=[(first, roll) for first in _firsts()])
 
 
 @pages.get("/book/after/<slug>/<digits>")

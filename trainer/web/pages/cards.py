@@ -32,12 +32,20 @@ def index() -> str:
 @pages.get("/card")
 def card() -> str:
     me, (card, state) = learner(), _chosen()
-    question = card and not card.skill and (card.question or me.decks[card.deck].deal(card, trainer().rng, lambda key: 0))
+    question = (
+        card and not card.skill and (card.question or me.decks[card.deck].deal(card, trainer().rng, lambda key: 0))
+    )
     events = me.store.log.of_card(request.args["id"])
     return render_template(
-        "cards/card.html", card=card, state=state, question=question, standing=standing(card, state, me.today),
-        recall=recall(state, me.today), history=events[::-1][:200], undone={e.target for e in events if e.kind == "undo"},
-    )  # fmt: skip
+        "cards/card.html",
+        card=card,
+        state=state,
+        question=question,
+        standing=standing(card, state, me.today),
+        recall=recall(state, me.today),
+        history=events[::-1][:200],
+        undone={e.target for e in events if e.kind == "undo"},
+    )
 
 
 @pages.post("/card")

@@ -24,14 +24,21 @@ def index() -> str:
     curriculum = trainer().curriculum
     parts = {part: {name: it for name, it in curriculum.lessons.items() if it.part == part} for part in PARTS}
     return render_template(
-        "course/index.html", parts=parts, finished=learner().lessons_finished(), faults=curriculum.own.faults,
-        upcoming=next_lesson(learner(), curriculum.lessons), just=request.args.get("finished"), added=request.args.get("added", 0, type=int),
-    )  # fmt: skip
+        "course/index.html",
+        parts=parts,
+        finished=learner().lessons_finished(),
+        faults=curriculum.own.faults,
+        upcoming=next_lesson(learner(), curriculum.lessons),
+        just=request.args.get("finished"),
+        added=request.args.get("added", 0, type=int),
+    )
 
 
 @pages.get("/course/<path:name>")
 def lesson(name: str) -> str:
-    return render_template("course/lesson.html", name=name, lesson=_lesson(name), finished=name in learner().lessons_finished())
+    return render_template(
+        "course/lesson.html", name=name, lesson=_lesson(name), finished=name in learner().lessons_finished()
+    )
 
 
 @pages.post("/course/<path:name>")
@@ -49,7 +56,9 @@ def exercise(name: str, at: int) -> str | Reply:
     section, outcome = sections[at], None
     if request.method == "POST":
         try:
-            outcome = grade_exercise(section, None if "show" in request.form else request.form.get("answer", ""), trainer().judge)
+            outcome = grade_exercise(
+                section, None if "show" in request.form else request.form.get("answer", ""), trainer().judge
+            )
         except (RulesError, EngineError) as error:
             return refusal_beside(f"#problem-{at}", error)
     return staged("course/exercise.html", "Lesson", name=name, at=at, section=section, outcome=outcome, answering=True)
@@ -57,4 +66,6 @@ def exercise(name: str, at: int) -> str | Reply:
 
 @pages.get("/glossary")
 def glossary() -> str:
-    return render_template("course/glossary.html", terms=sorted(trainer().curriculum.glossary.terms, key=lambda t: t.term.lower()))
+    return render_template(
+        "course/glossary.html", terms=sorted(trainer().curriculum.glossary.terms, key=lambda t: t.term.lower())
+    )

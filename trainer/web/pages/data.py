@@ -19,7 +19,9 @@ def _download(data: bytes, suffix: str, mimetype: str) -> Response:
 @pages.get("/data")
 def index() -> str:
     learner()
-    return render_template("data.html", backups=list_backups(trainer().home), home=trainer().home, failed=trainer().backup_failure)
+    return render_template(
+        "data.html", backups=list_backups(trainer().home), home=trainer().home, failed=trainer().backup_failure
+    )
 
 
 @pages.get("/data/export.json")

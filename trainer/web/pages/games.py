@@ -17,6 +17,9 @@ from trainer.web.context import is_htmx, learner, see, staged, trainer
 
 pages = Blueprint("games", __name__)
 
+# A file's name, what became of it, and any warnings.
+Imported = tuple[str, str, tuple[str, ...]]
+
 
 def mat_download(record: MatchRecord) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="match-{record.date or record.fingerprint}.mat"'}
@@ -24,21 +27,24 @@ def mat_download(record: MatchRecord) -> Response:
 
 
 @pages.get("/games")
-def index(imported: list[tuple[str, str, tuple[str, ...]]] | None = None) -> str:
+def index(imported: list[Imported] | None = None) -> str:
     store = learner().store
     matches = [Filed.of(row) for row in store.matches.headings()]
     if any(filed.row.status == "waiting" for filed in matches):
         trainer().analyst.wake()
     return render_template(
-        "games/list.html" if is_htmx() else "games/index.html", matches=matches, imported=imported,
-        progress=trainer().analyst.progress, STRENGTHS=STRENGTHS,
+        "games/list.html" if is_htmx() else "games/index.html",
+        matches=matches,
+        imported=imported,
+        progress=trainer().analyst.progress,
+        STRENGTHS=STRENGTHS,
         sittings={row.id: Sitting.model_validate_json(row.state) for row in store.sittings.all()},
-    )  # fmt: skip
+    )
 
 
 @pages.post("/games")
 def upload() -> str:
-    imported = []
+    imported: list[Imported] = []
     for file in filter(None, request.files.getlist("files")):
         name = (file.filename or "")[:200]
         try:
@@ -48,7 +54,9 @@ def upload() -> str:
             continue
         result = "empty"
         if record.moves:
-            _, is_new = file_match(learner(), record, name, "imported", seat_of(record, learner().settings.player_names))
+            _, is_new = file_match(
+                learner(), record, name, "imported", seat_of(record, learner().settings.player_names)
+            )
             result = "added" if is_new else "known"
         imported.append((name, result, record.warnings))
     if not imported:
@@ -100,6 +108,14 @@ def turn(match: str, game: int, at: int) -> str:
         situation = read_id(worst.xgid)
         outcome = outcome_of(situation, trainer().judge.judge(situation, worst.answer), name="the play made")
     return staged(
-        "games/turn.html", "Review", filed=filed, record=record, game=game, at=at, situation=situation, made=made,
-        decisions=decisions, outcome=outcome,
-    )  # fmt: skip
+        "games/turn.html",
+        "Review",
+        filed=filed,
+        record=record,
+        game=game,
+        at=at,
+        situation=situation,
+        made=made,
+        decisions=decisions,
+        outcome=outcome,
+    )

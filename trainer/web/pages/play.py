@@ -92,9 +92,9 @@ def move(name: str) -> str | Response | Reply:
             return see(url_for("games.index"))
         if form.get("version", type=int) == sitting.version:
             try:
-                if sitting.tutor and "answer" in form and "anyway" not in form and sitting.game.winner is None:  # noqa: SIM102
-                    if judgement := objection(sitting, form["answer"], trainer().judge):
-                        return _show(name, sitting, objection=outcome_of(sitting.situation, judgement))
+                tutored = sitting.tutor and sitting.game.winner is None and "answer" in form and "anyway" not in form
+                if tutored and (judgement := objection(sitting, form["answer"], trainer().judge)):
+                    return _show(name, sitting, objection=outcome_of(sitting.situation, judgement))
                 sitting = _save(name, _acted(sitting))
             except TrainerError as error:
                 return refusal_beside("#problem", error)

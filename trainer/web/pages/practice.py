@@ -15,10 +15,11 @@ pages = Blueprint("practice", __name__)
 CLOCK_SECONDS = 180
 
 
-def _ask(cards: list[Card]) -> str:
+def _ask(cards: list[Card], until: int | None = None) -> str:
     if not cards:
         raise TrainerError("There is nothing to practise here yet.")
-    return ask(coach().practise(cards), request.full_path.rstrip("?"))
+    seconds_left = until and until - learner().now.timestamp()
+    return ask(coach().practise(cards), request.full_path.rstrip("?"), seconds_left=seconds_left)
 
 
 @pages.get("/practice")
@@ -39,13 +40,17 @@ def deck(name: str) -> str:
         return staged("study/time-up.html", "Practice", answers=answers, name=name)
     chosen = [card for card in map(me.card, request.args.getlist("card")) if card and card.deck == name]
     wanted = {request.args[key] for key in ("after", "roll") if request.args.get(key)}
-    return _ask(chosen or [card for card in me.cards_in(name) if wanted <= set(card.title.split())])
+    return _ask(chosen or [card for card in me.cards_in(name) if wanted <= set(card.title.split())], until)
 
 
 @pages.get("/practice/<name>/clock")
 def against_the_clock(name: str) -> Response:
     last, until = learner().store.log.last(), round(learner().now.timestamp()) + CLOCK_SECONDS
-    return see(url_for("practice.deck", name=name, card=request.args.getlist("card"), until=until, since=last.id if last else 0))
+    return see(
+        url_for(
+            "practice.deck", name=name, card=request.args.getlist("card"), until=until, since=last.id if last else 0
+        )
+    )
 
 
 @pages.get("/drill")

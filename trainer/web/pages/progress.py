@@ -27,6 +27,13 @@ def index() -> str:
     progress = Progress(me, period)
     deck = request.args.get("deck") if request.args.get("deck") in progress.by_deck else None
     return book_page(
-        "progress.html", progress=progress, deck=deck, weeks=_weeks(me.today, period), concepts=progress.weakest(CONCEPT_DECKS),
-        games=(games := real_games(me.store, progress.since)), game_concepts=concept_losses(games), ENOUGH_FOR_TREND=ENOUGH_FOR_TREND, ENOUGH_TO_RANK=ENOUGH_TO_RANK,
-    )  # fmt: skip
+        "progress.html",
+        progress=progress,
+        deck=deck,
+        weeks=_weeks(me.today, period),
+        concepts=progress.weakest(CONCEPT_DECKS),
+        games=(games := real_games(me.store, progress.since)),
+        game_concepts=concept_losses(games),
+        ENOUGH_FOR_TREND=ENOUGH_FOR_TREND,
+        ENOUGH_TO_RANK=ENOUGH_TO_RANK,
+    )

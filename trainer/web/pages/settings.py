@@ -21,11 +21,15 @@ def index() -> str:
 @pages.post("/settings")
 def save() -> Response | tuple[str, int]:
     form = request.form
-    changes: dict[str, Any] = {key: form[key].strip().rstrip("% ").replace(",", ".") for key in Settings.model_fields if key in form}
+    changes: dict[str, Any] = {
+        key: form[key].strip().rstrip("% ").replace(",", ".") for key in Settings.model_fields if key in form
+    }
     changes["decks"] = [deck for deck in learner().decks if deck in form.getlist("decks")]
     changes["scores"] = form.getlist("scores")
     if "player_names" in form:
-        changes["player_names"] = [name.strip()[:100] for name in form["player_names"].splitlines()[:50] if name.strip()]
+        changes["player_names"] = [
+            name.strip()[:100] for name in form["player_names"].splitlines()[:50] if name.strip()
+        ]
     if changes.get("level") == "":
         changes["level"] = None
     try:

@@ -45,9 +45,15 @@ def _summary(todo: Plan) -> str:
     missed = {a.card: card for a in answers if not a.correct and a.card and (card := me.card(a.card))}
     step = next_step(me, todo, trainer().curriculum.lessons)
     return staged(
-        "study/summary.html", "Study", done=Figures.of(tallies), missed=list(missed.values()), todo=todo,
-        tomorrow=Progress(me).forecast(2)[shifted(me.today, 1)], step=step, step_url=step_url(step),
-    )  # fmt: skip
+        "study/summary.html",
+        "Study",
+        done=Figures.of(tallies),
+        missed=list(missed.values()),
+        todo=todo,
+        tomorrow=Progress(me).forecast(2)[shifted(me.today, 1)],
+        step=step,
+        step_url=step_url(step),
+    )
 
 
 @pages.post("/answer/<token>")
@@ -59,7 +65,7 @@ def answer(token: str) -> str | Reply | Response:
         context: dict[str, Any] = {"token": token, "can_skip": isinstance(error, EngineError)}
         if is_htmx():
             return refusal_beside("#problem", error, onward=_onward(), **context)
-        return ask(coach().asked(token), _onward(), typed=text, problem=str(error), **context), status_of(error), {}
+        return (ask(coach().asked(token), _onward(), typed=text, problem=str(error), **context), status_of(error), {})
     return _verdict(answered) if is_htmx() else see(url_for("study.verdict", token=token, onward=_onward()))
 
 
@@ -74,15 +80,28 @@ def _verdict(answered: Answered) -> str:
     state = me.store.cards.get(asked.dealt.card)
     card = me.card(asked.dealt.card)
     return staged(
-        "study/answer.html", "Study", asked=asked, question=asked.question, outcome=answered.outcome, event=answered.event,
-        card=card, state=state, leech=bool(state and state.lapses >= LEECH_LAPSES), onward=_onward(), **answered.outcome.shown,
-    )  # fmt: skip
+        "study/answer.html",
+        "Study",
+        asked=asked,
+        question=asked.question,
+        outcome=answered.outcome,
+        event=answered.event,
+        card=card,
+        state=state,
+        leech=bool(state and state.lapses >= LEECH_LAPSES),
+        onward=_onward(),
+        **answered.outcome.shown,
+    )
 
 
 @pages.post("/hint/<token>")
 def hint(token: str) -> str:
     text = coach().hint(token)
-    return render_template("study/problem.html", hint=text) if is_htmx() else ask(coach().asked(token), _onward(), hint=text)
+    return (
+        render_template("study/problem.html", hint=text)
+        if is_htmx()
+        else ask(coach().asked(token), _onward(), hint=text)
+    )
 
 
 @pages.post("/undo/<token>")

@@ -26,10 +26,17 @@ def index() -> str:
     todo, days = plan(me), me.store.tallies.days()
     step = next_step(me, todo, curriculum.lessons)
     return render_template(
-        "today.html", todo=todo, step=step, step_url=step_url(step), lesson=next_lesson(me, curriculum.lessons),
-        done=Figures.of(me.store.tallies.since(me.today)), streak=streak(days, me.today), faults=curriculum.own.faults, backup_failure=trainer().backup_failure,
+        "today.html",
+        todo=todo,
+        step=step,
+        step_url=step_url(step),
+        lesson=next_lesson(me, curriculum.lessons),
+        done=Figures.of(me.store.tallies.since(me.today)),
+        streak=streak(days, me.today),
+        faults=curriculum.own.faults,
+        backup_failure=trainer().backup_failure,
         week=[(day, day in days[-8:]) for day in (shifted(me.today, back) for back in range(-6, 1))],
-    )  # fmt: skip
+    )
 
 
 @pages.post("/level")

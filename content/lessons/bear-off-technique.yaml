@@ -1,0 +1,50 @@
+title: Bearing off well
+part: Counting
+order: 14
+summary: Wastage, gaps, and the cube in the last few rolls.
+sections:
+- heading: Take a checker off
+  xgid: XGID=-AABBCB------------bcbbaa-:0:0:1:41:0:0:0:1:10
+  show: 4/off 1/off
+  text: |
+    With no contact, bear off a checker whenever you can: {best 4/off 1/off}. When a number cannot bear one off,
+    use it to fill an empty point, so that later rolls do not miss.
+
+    Coming home, waste nothing. Bring checkers to the 6 and 5 points, and do not carry them deep while others
+    are still outside.
+- heading: Wastage
+  xgid: XGID=-G-----------------bbaa---:0:0:1:00:0:0:1:0:10
+  text: |
+    Your pip count is {pips 7}, yet you need four rolls without a double: nearly every pip that you roll is
+    [[wastage]].
+
+    The [[effective pip count]] includes it. For a stack on the ace point it is 7 for each roll, plus 1, so 29
+    here. For a smooth board with few low checkers, add about 7 to the pips.
+- heading: Counting rolls
+  xgid: XGID=-H----------------------h-:0:0:1:00:0:0:1:0:10
+  text: |
+    When every checker is on the lowest points, only doubles matter. With equal rolls to go, the player on roll
+    should:
+
+    - with two or three rolls each, double, and the opponent passes;
+    - with four each, as here, double or redouble, and the opponent takes. The roller wins {win 75}%;
+    - with five each, double from the middle but not redouble.
+- heading: Against contact
+  xgid: XGID=-bCCDCB------------cbbbbb-:0:0:1:21:0:0:1:0:10
+  show: 6/5 6/4
+  text: |
+    With an opposing anchor behind you, safety comes before speed. Clear your highest point first, and look at
+    what 6-5 and the large doubles would do next turn. {best 6/5 6/4} clears the 6 point while it can be done.
+- xgid: XGID=--A--A------------------b-:0:0:1:00:0:0:1:0:10
+  text: |
+    This is the last roll of the game: the opponent will be off next turn. Do you double?
+  answer: double
+  explanation: |
+    You get both checkers off {win 53}% of the time. On the last roll the opponent can never use the cube, so
+    double with any edge at all.
+- xgid: XGID=-ABC-CC------------cc-cba-:0:0:1:62:0:0:0:1:10
+  text: |
+    Play 6-2.
+  answer: 6/off 2/off
+  explanation: |
+    {best 6/off 2/off}. Filling the gap with {play 6/off 6/4} looks tidy, but a checker off is worth more.

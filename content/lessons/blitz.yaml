@@ -1,0 +1,67 @@
+title: The blitz
+part: Game plans
+order: 19
+summary: Attack blots in your home board, and close it.
+sections:
+- heading: The idea
+  text: |
+    A [[blitz]] keeps the opponent on the bar while you close your home board, in any order, deep points
+    included. If it works they never move again until you are bearing off, and you often win a [[gammon]]. If
+    they make an [[anchor]] the attack is over, and your checkers may be left on useless points.
+
+    **How to recognise it.** The opponent has blots in your home board and no anchor, and you have ammunition.
+    Count your checkers in the [[zone]]: eight are too few, nine are borderline, and ten are enough.
+- heading: Point on the blot
+  xgid: XGID=--aBaDB-B----B--dbbcCb----:1:-1:1:63:0:0:1:0:10
+  show: 8/2* 5/2
+  text: |
+    You have {zone 10} checkers in the zone against two blots. {best 8/2* 5/2} puts one on the bar and closes
+    another point. The 2 point is worthless in a prime, but in a blitz every point is the same.
+
+    Hitting loose with {play 20/14 5/2*} costs {loss 0.10 after 20/14 5/2*}.
+- heading: Two on the bar
+  xgid: XGID=-Ba-a-DCC---f----bBbba---A:1:-1:1:43:0:0:1:0:10
+  show: bar/21* 7/4*
+  text: |
+    With two checkers on the bar, the opponent needs the whole roll to enter and can do nothing else. So hit
+    twice even when it leaves a blot: {best bar/21* 7/4*}.
+
+    The tidy {play bar/21*/18} gives them a chance to anchor, and costs {loss 0.08 after bar/21*/18}.
+- heading: Not without ammunition
+  xgid: XGID=-a-Ba-D-B---dEa--c-e----B-:0:0:1:65:0:0:1:0:10
+  show: 24/13
+  text: |
+    There are two blots here too, but you have only {zone 8} checkers in the zone. A loose hit on the ace point
+    has nothing behind it: {play 24/18 6/1*} costs {loss 0.15 after 24/18 6/1*}.
+
+    Play the ordinary {best 24/13}.
+- heading: Playing against it
+  text: |
+    Anchor, on any point. Even the ace point stops a close-out. Before you split, count the opponent's zone:
+    against ten checkers, keep your back checkers together. Pick up your other blots, since each one that is hit
+    adds to the gammons.
+
+    **The usual mistakes** of the attacker are stopping half way to anchor or tidy up, forgetting to bring more
+    checkers, and doubling too late. A blitz changes so fast that the right time to double is while the opponent
+    can still take.
+- xgid: XGID=aB-aB-C-B--BeA---d-dA-A--A:1:-1:1:52:0:0:1:0:10
+  text: |
+    You could anchor. Play 5-2.
+  answer: bar/23 8/3*
+  explanation: |
+    The opponent is the one in danger. With {zone 11} in the zone, {best bar/23 8/3*} puts a second checker up.
+    Anchoring with {play bar/20 22/20} costs {loss 0.10 after bar/20 22/20}.
+- xgid: XGID=aa----E-D-A-eCA--c-e----A-:1:-1:1:51:0:0:1:0:10
+  text: |
+    Play 5-1.
+  answer: 10/5 6/5
+  explanation: |
+    With the opponent on the bar, a new home board point comes first. After {best 10/5 6/5},
+    {their-entering 32 after 10/5 6/5} rolls enter. The safe {play 14/9 10/9} costs {loss 0.09 after 14/9 10/9}.
+- xgid: XGID=aa-BBaC-B-BA-----bbdAbbAA-:1:1:1:00:0:0:1:0:10
+  text: |
+    You own the cube. Do you redouble?
+  answer: double
+  explanation: |
+    You have {zone 12} checkers in the zone against three loose checkers. You win {win 67}%, and {gammon 30}%
+    are gammons. One good roll and it will be a pass, so waiting costs {loss 0.10 after no double}.

@@ -1,0 +1,40 @@
+title: Forced moves
+part: Rules
+order: 4
+summary: You must play as much of your roll as you can.
+sections:
+- text: |
+    You may never pass, even when every move does you harm. Three rules settle what you must play:
+
+    1. Play both dice if there is any way to do so, or as many of the four moves of a double as you can.
+    2. If you can play either die but not both, play the **larger**.
+    3. A number that cannot be played is lost.
+- heading: Both dice, if you can
+  xgid: XGID=----b-M-A-------b-bbbe--A-:0:0:1:62:0:0:1:0:10
+  show: 24/22 8/2
+  text: |
+    Your only 6 is from the 8 point to the 2. If you spent the 2 by moving that checker, it could not be played
+    on, and the 6 would be lost.
+
+    But the roll can be played in full, so it must be: {play 24/22 8/2} is the only legal play.
+- heading: The larger die
+  xgid: XGID=-EED---------b------dcccA-:0:0:1:65:0:0:1:0:10
+  show: 24/18
+  text: |
+    Only your back checker can move. It can play the 6 or the 5, but not both, because the 13 point is closed.
+    So it must play the larger number: {play 24/18}.
+- xgid: XGID=-N--------------b--dc-Acc-:0:0:1:61:0:0:1:0:10
+  text: |
+    The 16 point is closed. Find the only legal play of this 6-1.
+  answer: 22/15
+  exactly: true
+  explanation: |
+    The 6 cannot be played first, but it can after the 1. Since the whole roll can be played, it must be:
+    {play 22/15}.
+- xgid: XGID=-N---------b-------dAccc--:0:0:1:54:0:0:1:0:10
+  text: |
+    The 11 point is closed. What must you play?
+  answer: 20/15
+  exactly: true
+  explanation: |
+    Either number can be played but not both, so the larger is forced: {play 20/15}.

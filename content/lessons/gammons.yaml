@@ -1,0 +1,62 @@
+title: Gammons and the cube
+part: The cube
+order: 27
+summary: How gammons turn takes into passes, and doubles into too good.
+sections:
+- heading: The idea
+  text: |
+    Turning a loss into a win gains two points, from minus one to plus one. Turning a plain loss into a
+    [[gammon]] loses one more. So two gammons weigh as much as one win.
+
+    **How to use it.** Estimate your wins, take away half of your gammon losses, add half of your gammon wins,
+    and compare the result with the usual [[take point]].
+
+    **How to recognise the danger.** No [[anchor]], a checker on the bar, other blots lying around, and ten
+    opposing checkers in the [[zone]]. With a good anchor you are rarely gammoned.
+- heading: Enough wins, too many gammons
+  xgid: XGID=aBaB-ABAAA--cCb--c-e--A-A-:0:0:1:D:0:0:1:0:10
+  text: |
+    You win {win 32}%, which sounds like an easy take. But you are under attack with no anchor, and well over
+    half of your losses are gammons.
+
+    Taking costs {loss 0.22 after take}.
+- heading: Fewer wins, no gammons
+  xgid: XGID=-B-BC-Bc--CCa--a---bbbb-b-:1:1:1:D:0:0:1:0:10
+  text: |
+    Here you win only {win 24}%. But your anchor means that you will almost never be gammoned, so it is a take,
+    and passing costs {loss 0.10 after pass}.
+- heading: Too good to double
+  xgid: XGID=bAB-BBBa-BA----A-acbbAbbA-:1:1:1:00:0:0:1:0:10
+  text: |
+    If you redouble, the opponent passes and you collect the stake. Playing on, you win a gammon {gammon 56}% of
+    the time, which is worth {no-double 1.23} times the stake. You are [[too good]].
+
+    You keep the cube, so you can still cash if the attack falters. Under the [[Jacoby rule]] this never applies
+    to the first double.
+- heading: From the other side
+  text: |
+    When the opponent plays on for a gammon, make any anchor that you can and bring your other checkers home
+    without waste. Every [[crossover]] counts.
+
+    **The usual mistakes** are taking a blitz because it is early in the game, and cashing from habit when
+    playing on is almost free.
+- xgid: XGID=ba-B--CBC-a-bBA-ab-bbbAA--:0:0:1:D:0:0:1:0:10
+  text: |
+    Take or pass?
+  answer: pass
+  explanation: |
+    You win {win 34}%, but with two on the bar and more blots around, most of your losses are gammons. Taking
+    costs {loss 0.23 after take}.
+- xgid: XGID=b-BBCBD------------bccBbc-:1:1:1:00:0:0:1:0:10
+  text: |
+    You own the cube. Do you redouble?
+  answer: too good
+  explanation: |
+    You win {win 92}%, and {gammon 36}% are gammons. Play on: cashing costs {loss 0.26 after double}.
+- xgid: XGID=-baB--E-B-A-cD---cae----A-:0:0:1:D:0:0:1:0:10
+  text: |
+    Take or pass?
+  answer: take
+  explanation: |
+    You are well behind, but your anchor limits the gammons and you win {win 36}%. Passing costs
+    {loss 0.27 after pass}.

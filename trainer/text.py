@@ -1,6 +1,11 @@
 """Turns a saved file's bytes into text, however an editor saved it."""
 
 import codecs
+import re
+
+# A file does not name its code page. These are plain in Central European Windows and odd in Western: a word
+# ending in -ić, č between vowels, Đ before a letter, Polish ł, ą or ż after one, and bytes that Western lacks.
+_CENTRAL = re.compile(rb"i\xe6(?![a-z])|[aeio]\xe8[aeikou]|\xd0[a-z]|[A-Za-z][\xb3\xb9\xbf]|\xa3[a-z]|[\x8d\x8f\x9d]")
 
 
 def decode(data: bytes) -> str:
@@ -11,5 +16,5 @@ def decode(data: bytes) -> str:
         try:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+            text = data.decode("cp1250" if _CENTRAL.search(data) else "cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,64 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support import DATA, OPENING
+
+AXE = (Path(__file__).parent / "vendor" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+PAGES = (
+    "/ /study /practice /course /course/duplication /course/shots /glossary /book /book/first/43 /book/after/43Z /book/roll/64 "
+    "/book/after/62S/64 /book/rules /analysis /games /progress?period=all /cards /settings /data /nowhere"
+)
+
+
+def every_page(trainer, student):
+    urls = [*PAGES.split(), f"/analysis?id={OPENING.format(31)}&answer=13/9"]
+    with student.coach() as coach:
+        store = coach.learner.store
+        match = store.matches.all()[0].id
+        urls += [
+            f"/games/{match}",
+            f"/games/{match}/0/0",
+            f"/play/{store.sittings.all()[0].id}",
+            f"/card?id={store.cards.all()[0].id}",
+        ]
+        for card in (
+            "pips:both",
+            "shots:blocked",
+            "race:long",
+            "bearoff:epc",
+            "bearoff:contact",
+            "rules:score",
+            "blitz:easy",
+        ):
+            token = coach.practise([coach.learner.card(card)]).dealt.token
+            coach.answer(token, None)
+            urls.append(f"/answer/{token}")
+    return urls
+
+
+@pytest.mark.parametrize(
+    ("scheme", "phone"),
+    [
+        ("light", True),
+        pytest.param("dark", False),
+        pytest.param("light", False, marks=pytest.mark.slow),
+        pytest.param("dark", True, marks=pytest.mark.slow),
+    ],
+)
+def test_every_page_fits_the_screen_and_has_no_serious_accessibility_finding(visit, trainer, student, scheme, phone):
+    trainer.home.mkdir()
+    shutil.copy(DATA / "format-1.db", trainer.home / "trainer.db")
+    findings = []
+    with visit(trainer, phone, color_scheme=scheme) as page:
+        for url in every_page(trainer, student):
+            page.goto(url)
+            page.wait_for_selector(".rolls[hx-get]:empty", state="detached")
+            page.evaluate(AXE)
+            for found in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
+                if found["impact"] in ("serious", "critical"):
+                    findings.append((url, found["id"], found["nodes"][0]["html"][:120]))
+            if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+                findings.append((url, "wider than the screen"))
+    assert findings == []

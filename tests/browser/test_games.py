@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+from tests.browser.acting import answer_by_keyboard, on_screen
+from tests.support import DATA, OPENING
+from trainer.rules import read_id
+
+
+def test_a_game_is_played_to_the_end_and_reviewed(page, trainer):
+    page.goto("/games")
+    page.get_by_label("Tutor").uncheck()
+    page.get_by_role("button", name="Start").click()
+    stage = page.locator(".stage")
+    while stage.get_attribute("data-phase") != "match over":
+        version = page.locator("form.answer [name=version]").get_attribute("value")
+        page.fill("#answer", trainer.judge.best_answer(read_id(stage.get_attribute("data-xgid"))))
+        page.keyboard.press("Enter")
+        expect(page.locator("form.answer [name=version]")).not_to_have_attribute("value", version)
+    expect(page.locator("h1")).to_contain_text("and the match")
+    page.get_by_role("link", name="See the review").click()
+    page.get_by_role("link", name="Review", exact=True).click(timeout=90_000)
+    page.get_by_role("link", name="Step through the game").click()
+    expect(page.get_by_role("link", name="Next")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".eyebrow")).to_contain_text("turn 2 of")
+
+
+def test_the_tutor_stops_at_an_error(page):
+    page.goto(f"/analysis?id={OPENING.format(31)}")
+    page.get_by_role("button", name="Play it out from here").click()
+    page.wait_for_selector("[data-phase]")
+    for choice in ("Think again", "Play it anyway"):
+        page.fill("#answer", "13/9")
+        page.keyboard.press("Enter")
+        page.get_by_text("Show me why").click()
+        expect(page.locator(".why")).to_contain_text("makes your 5 point")
+        page.get_by_text(choice).click()
+    expect(page.locator(".turns")).to_contain_text("You 3-1: 13/9")
+
+
+def test_an_imported_error_is_met_in_the_queue(page, student):
+    student.settings(decks=["mistakes"])
+    page.goto("/games")
+    page.locator("input[type=file]").set_input_files(DATA / "short.mat")
+    page.get_by_role("button", name="Ana").click()
+    expect(page.locator("[data-status=done]")).to_contain_text("mistakes", timeout=90_000)
+    page.goto("/study")
+    question = on_screen(page, student)
+    answer_by_keyboard(page, question)
+    expect(page.locator(".panel")).to_contain_text(f"you chose {question.detail['played']}")

@@ -1,0 +1,139 @@
+import pytest
+from hypothesis import given, settings
+
+from tests.support import OPENING, played, positions, rolls, seeds, setup
+from trainer.analysis.evaluation import RankedPlay
+from trainer.analysis.explanation import compare, explain
+from trainer.analysis.pipcount import METHODS, by_clusters, diagnose, diagnose_lead
+from trainer.analysis.race import eight_nine_twelve, isight, keith, keith_counts
+from trainer.analysis.reasons import RULES, Pair
+from trainer.analysis.rollgrid import roll_grid
+from trainer.analysis.shots import entering_rolls, shots, ways
+from trainer.rules import BAR, START, Roll, legal_plays, read_id, read_play
+
+THROWS = [Roll(first, second) for first in range(1, 7) for second in range(1, 7)]
+
+
+def throws_that(position, does):
+    return sum(any(does(play.after) for play in legal_plays(position, roll)) for roll in THROWS)
+
+
+def brute_shots(position, lowest=1):
+    def hit(after):
+        return any(position.theirs(point) == 1 and not after.theirs(point) for point in range(lowest, 25))
+
+    return throws_that(position, hit)
+
+
+def test_shots_at_each_distance():
+    found = [shots(setup({BAR: 1}, {BAR - distance: 1})) for distance in range(1, 25)]
+    assert found[:12] == [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3]
+    assert {distance: n for distance, n in enumerate(found, 1) if distance > 12 and n} == dict.fromkeys(
+        (15, 16, 18, 20, 24), 1
+    )
+
+
+def test_entering_against_each_board():
+    boards = [setup({BAR: 2}, {1: 1} | dict.fromkeys(range(19, 19 + closed), 2)) for closed in range(7)]
+    assert [ways(entering_rolls(board)) for board in boards] == [36, 35, 32, 27, 20, 11, 0]
+    assert [ways(entering_rolls(board, 2)) for board in boards] == [36, 25, 16, 9, 4, 1, 0]
+
+
+@settings(max_examples=200)
+@given(positions)
+def test_shots_and_the_grid_equal_brute_force(position):
+    grid = roll_grid(position)
+    assert shots(position) == sum(grid[roll].hits for roll in THROWS) == brute_shots(position)
+    entering = throws_that(position, lambda after: after.mine(BAR) < position.mine(BAR))
+    assert ways(entering_rolls(position)) == sum(grid[roll].enters for roll in THROWS) == entering
+
+
+@settings(max_examples=150)
+@given(seeds, rolls)
+def test_the_counts_in_explanations_equal_brute_force(rng, roll):
+    before = played(rng)
+    if len(plays := legal_plays(before, roll)) < 2:
+        return
+    better, worse = rng.sample(plays, 2)
+
+    def pointed_on(reply):
+        return throws_that(reply, lambda after: any(reply.theirs(p) == 1 and after.mine(p) > 1 for p in range(2, 7)))
+
+    recount = {"shots": lambda reply: brute_shots(reply, lowest=7), "attack": pointed_on}
+    for reason in filter(None, (rule(Pair(before, better, worse, "yours")) for rule in RULES)):
+        if reason.topic in recount:
+            assert reason.counts == tuple(recount[reason.topic](play.after.flipped()) for play in (better, worse))
+            assert reason.counts[0] < reason.counts[1] and str(reason.counts[1]) in reason.text
+
+
+def test_an_explanation_names_the_point_and_the_shots(shared):
+    situation = read_id(OPENING.format(31))
+    why = explain(START, shared.judge.ranking(situation), read_play(START, situation.roll, "24/23 8/5"))
+    assert [reason.text for reason in why.reasons] == [
+        "8/5 6/5 makes your 5 point; your play does not.",
+        "Your play leaves 15 shots outside the opponent's home board; 8/5 6/5 leaves none.",
+    ]
+    assert "wins more games" in why.chances
+
+
+def test_a_count_that_favours_the_worse_play_is_never_given_as_a_reason():
+    bold, safe = (RankedPlay(read_play(START, Roll(4, 1), play), 0, 0, 3, None) for play in ("13/9 6/5", "13/8"))
+    why = compare(START, bold, safe, "your play")
+    assert "shots" not in [reason.topic for reason in why.reasons]
+    assert why.price == "13/9 6/5 is better although it leaves 19 shots against none."
+
+
+@pytest.mark.parametrize("method", METHODS)
+@given(position=positions)
+def test_every_worked_count_adds_up_to_the_true_count(method, position):
+    lines = METHODS[method][1](position)
+    assert sum(line.pips for line in lines) == sum(point * position.mine(point) for point in range(1, 26))
+
+
+def test_clusters_know_a_closed_board_and_a_five_point_prime():
+    assert [line.pips for line in by_clusters(setup(dict.fromkeys(range(1, 7), 2), {24: 1}))] == [42]
+    assert [line.pips for line in by_clusters(setup(dict.fromkeys(range(4, 9), 2) | {20: 1, 5: 3}, {24: 1}))] == [
+        60,
+        25,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "slip"),
+    [
+        (69, "without the bar"),
+        (20, "other side's count"),
+        (156, "other side's point numbers"),
+        (55, "3 checkers on the 13"),
+        (93, None),
+    ],
+)
+def test_a_wrong_count_is_diagnosed_where_a_slip_explains_it(answer, slip):
+    found = diagnose(setup({BAR: 1, 13: 3, 6: 5}, {21: 5}), answer)
+    assert slip in found if slip else found is None
+
+
+def test_a_lead_with_the_wrong_sign_is_diagnosed():
+    assert "swapped" in diagnose_lead(setup({6: 2}, {21: 5}), -8)
+
+
+def test_the_keith_count_of_the_reference_race():
+    position = read_id("XGID=-----CFACA-Aaaa-abaeba----:0:0:1:00:0:0:3:0:10").position
+    assert (position.pips, position.flipped().pips, keith_counts(position)) == (102, 112, (117, 112))
+    assert keith(position)[2:] == (False, False, True)
+
+
+@pytest.mark.parametrize(
+    ("lead", "advice"), [(7, (0, 0, 1)), (8, (1, 0, 1)), (9, (1, 1, 1)), (12, (1, 1, 1)), (13, (1, 1, 0))]
+)
+def test_8_9_12_at_its_borders(lead, advice):
+    assert eight_nine_twelve(setup({10: 10}, {15: 10, 25 - lead: 1} if lead < 13 else {15: 10, 12: 1}))[2:] == advice
+
+
+@pytest.mark.parametrize(
+    ("theirs", "advice"),
+    [({19: 10}, (0, 0, 1)), ({19: 9, 16: 1}, (1, 0, 1)), ({19: 9, 15: 1}, (1, 1, 1)), ({19: 9, 12: 1}, (1, 1, 0))],
+)
+def test_isight_at_its_borders(theirs, advice):
+    # Against 60, the adjusted counts 60, 64, 65 and 69 give 60, 68, 70 and 78.
+    assert isight(setup({6: 10}, theirs))[2:] == advice

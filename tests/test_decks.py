@@ -1,0 +1,124 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from tests.support import wrong_answer
+from trainer.analysis.worker import EngineWorker
+from trainer.drills.dealing import deal_through
+from trainer.drills.decks import CONCEPT_DECKS, all_decks
+from trainer.drills.reading import read_count, read_decimal, read_lead, read_pair
+from trainer.rules import UnreadableError
+from trainer.storage.cache import EngineCache
+
+DECKS = ("rules", "openings", "replies", "pips", "shots", "bearoff", "race", *CONCEPT_DECKS)
+
+
+@pytest.fixture(scope="module")
+def decks(shared, tmp_path_factory):
+    """Without an engine, which no shipped deck may need."""
+    kit = shared.decks["pips"].kit
+    judge = replace(
+        kit.judge, engine=EngineWorker(command=("none",)), cache=EngineCache(tmp_path_factory.mktemp("empty"))
+    )
+    return all_decks(replace(kit, judge=judge))
+
+
+def dealt(deck, count, seed=0):
+    return list(
+        islice(deal_through(deck, [card for card in deck.cards.values() if not card.score], Random(seed)), count)
+    )
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_a_deck_s_own_answer_is_right_and_another_is_wrong(decks, name):
+    questions = dealt(decks[name], 15 if name == "openings" else 60)
+    assert len({question.xgid for question in questions}) == len(questions)
+    wrong = 0
+    for question in questions:
+        outcome = decks[name].grade(question, question.answer)
+        assert outcome.correct and not outcome.loss, question
+        wrong += wrong_answer(question, decks[name]) is not None
+    assert wrong >= len(questions) / 2
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_the_same_seed_deals_the_same_questions(decks, name):
+    assert dealt(decks[name], 8, seed=1) == dealt(decks[name], 8, seed=1) != dealt(decks[name], 8, seed=2)
+
+
+def test_nothing_repeats_until_the_deck_is_used_up(decks):
+    xgids = [question.xgid for question in dealt(decks["openings"], 30)]
+    assert len(set(xgids[:15])) == len(set(xgids[15:])) == 15
+
+
+@pytest.mark.parametrize("name", CONCEPT_DECKS)
+def test_a_concept_deck_has_a_hundred_plays_from_different_games_in_three_grades(decks, shared, name):
+    file = shared.curriculum.concept(name)
+    every = [*file.positions, *file.cubes]
+    assert sum(mined.ask == "play" for mined in file.positions) >= 100
+    assert len({mined.game for mined in every}) == len(every)
+    assert min(Counter(mined.grade for mined in file.positions).values()) >= 33
+    assert len({question.xgid for question in dealt(decks[name], len(every))}) == len(every)
+
+
+def test_no_lesson_gives_away_a_deck_s_position(shared):
+    shown = {section.xgid for lesson in shared.curriculum.lessons.values() for section in lesson.sections}
+    assert not shown & {mined.xgid for name in CONCEPT_DECKS for mined in shared.curriculum.concept(name).positions}
+
+
+def test_guessing_does_not_pay_in_race_cubes(decks):
+    answers = Counter(question.answer for question in dealt(decks["race"], 240))
+    assert set(answers) == {"no double", "double", "take", "pass"} and min(answers.values()) > 40
+
+
+def test_the_book_holds_600_replies_costliest_first(decks, shared):
+    costs = [reply.cost for reply in shared.curriculum.book_index.replies]
+    assert len(costs) >= 600 and costs == sorted(costs, reverse=True)
+    assert sum(not card.score for card in decks["replies"].cards.values()) == len(costs)
+
+
+def test_a_score_has_a_card_only_where_the_money_play_is_not_good(decks, shared):
+    scored = [card for card in decks["replies"].cards.values() if card.score]
+    assert scored
+    for card in scored[:20]:
+        situation = decks["replies"].deal(card, Random(0), lambda key: 0).situation
+        money = shared.judge.ranking(replace(situation, score=type(situation.score)())).best.play
+        assert shared.judge.ranking(situation).of(money).loss >= 0.02
+
+
+def test_bear_off_technique_says_that_its_limit_is_tighter_and_applies_it(decks):
+    deck = decks["bearoff"]
+    question = deck.deal(deck.cards["bearoff:technique"], Random(1), lambda key: 0)
+    ranking = deck.grade(question, question.answer).judgement.ranking
+    assert "0.2%" in question.prompt
+    for ranked in ranking.plays:
+        steps = " ".join(f"{step.start}/{step.end}" for step in ranked.play.steps)
+        assert deck.grade(question, steps).correct == (ranked.loss < 0.004)
+
+
+@pytest.mark.parametrize("text", ["167", " 167 ", "+167", "167,", ",167", "167 pips", "167.", "１６７"])
+def test_a_count_is_read_sensibly(text):
+    assert read_count(text, 375) == 167
+
+
+@pytest.mark.parametrize("text", ["", "1 67", "1,67", "-167", "16 7", "lots", "167.5", "9999"])
+def test_an_unclear_count_is_asked_for_again(text):
+    with pytest.raises(UnreadableError):
+        read_count(text, 375)
+
+
+def test_leads_pairs_shots_and_decimals():
+    assert [read_lead(text) for text in ("12", "+ 12", "−12", "- 12", "12 behind", "ahead by 12", "even")] == [
+        12,
+        12,
+        -12,
+        -12,
+        -12,
+        12,
+        0,
+    ]
+    assert {read_pair(text, 375) for text in ("98 104", "98,104", "98, 104,", "98-104", "98 to 104")} == {(98, 104)}
+    assert (read_count("17/36", 36), read_decimal("36,5")) == (17, 36.5)

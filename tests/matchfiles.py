@@ -44,9 +44,8 @@ def xg(record):
             if turn.dice:
                 play = turn.play(situation.position)
                 before = situation.position.flipped() if turn.player else situation.position
-                points = [point - 1 for step in play.steps for point in step[:2]]
-                move = ("8b", 68, *(points + [-1] * 8)[:8]), ("2i", 100, *map(int, turn.dice))
-                rows.append(row(3, ("26b", 9, *before.slots), ("26b", 35, *play.after.slots), ("i", 64, side), *move))
+                dice = ("2i", 100, *map(int, turn.dice))
+                rows.append(row(3, ("26b", 9, *before.slots), ("26b", 35, *play.after.slots), ("i", 64, side), dice))
             elif turn.action != "double":
                 rows.append(row(2, ("3i", 12, -side, 1, turn.action == "take")))
         rows.append(row(4, ("2i", 24, -1 if game.winner else 1, game.points)))

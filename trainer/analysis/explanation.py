@@ -38,7 +38,7 @@ def compare(before: Position, better: RankedPlay, worse: RankedPlay, name: str) 
     pair = Pair(before, better.play, worse.play, name)
     found = sorted(filter(None, (rule(pair) for rule in RULES)), key=lambda reason: -reason.weight)
     kept = [r for r in found[:MOST_REASONS] if r.weight >= _LESSER * found[0].weight]
-    reasons = tuple(r._replace(text=r.text[0].upper() + r.text[1:]) for r in kept)
+    reasons = tuple(r if r.text.startswith("bar/") else r._replace(text=r.text[0].upper() + r.text[1:]) for r in kept)
     return Explanation(better, worse, reasons, _price(pair), _chances(pair, better.chances, worse.chances))
 
 

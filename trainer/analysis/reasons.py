@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from trainer.analysis import features as f
 from trainer.analysis.numbers import good_rolls, shared_numbers
-from trainer.analysis.shots import HOME, hitting_rolls, pointing_rolls, ways
-from trainer.rules import BAR, Play, Position, spell
+from trainer.analysis.shots import HOME, hitting_rolls, pointing_rolls, rolls_that, ways
+from trainer.rules import BAR, ROLLS, Play, Position, legal_plays, spell
 
 # The opponent's numbering of every point outside their own home board.
 OUTSIDE_THEIR_HOME = range(7, 25)
@@ -73,7 +73,7 @@ def _hits(pair: Pair) -> Reason | None:
         if not gain and not fewer:
             gain = ", so the opponent must spend part of their roll entering"
         rest = f"hits only {fewer}" if fewer else "does not hit"
-        return Reason("hit", 1.2 + lost[0] / 30, f"{pair.name} hits {what}{gain}; {pair.other} {rest}.", (more, fewer))
+        return Reason("hit", 1.5 + lost[0] / 30, f"{pair.name} hits {what}{gain}; {pair.other} {rest}.", (more, fewer))
     if more == fewer and lost[0] >= lost[1] + 4:
         text = f"{pair.name} sets the opponent back {lost[0]} pips; {pair.other} only {lost[1]}."
         return Reason("hit", 0.4 + (lost[0] - lost[1]) / 20, text, lost)
@@ -87,7 +87,7 @@ def _shots(pair: Pair) -> Reason | None:
     split = any(play.after.mine(p) == 1 for play in (pair.better, pair.worse) for p in f.THEIR_HOME)
     where = " outside the opponent's home board" if split else ""
     text = f"{pair.other} leaves {counted(many, 'shot')}{where}; {pair.name} leaves {few or 'none'}."
-    return Reason("shots", (many - few) * (0.04 + 0.02 * f.home_points(pair.before.flipped())), text, (few, many))
+    return Reason("shots", (many - few) * (0.02 + 0.02 * f.home_points(pair.before.flipped())), text, (few, many))
 
 
 def _point_name(point: int) -> str:
@@ -96,13 +96,15 @@ def _point_name(point: int) -> str:
     return {7: "your bar point", 13: "the midpoint"}.get(point, f"your {point} point")
 
 
-def _useful_points(position: Position) -> set[int]:
-    """A point behind every opposing checker matters only in the home board, against a later hit."""
-    return {p for p in f.points_held(position) if p > f.their_rearmost(position) or (p in HOME and p > 2)}
+def _useful_points(before: Position, after: Position) -> set[int]:
+    """Points that block, home points that a later hit would need, and the 24 only when it is a last resort."""
+    blocking = {point for point in f.points_held(after) if point > f.their_rearmost(after)}
+    at_home = {point for point in f.points_held(after) & set(HOME) if point > 2 or before.mine(point) == 1}
+    return (blocking | at_home) - (set() if f.lead(before) < -40 else {24})
 
 
 def _points(pair: Pair) -> Reason | None:
-    ours, theirs = _useful_points(pair.better.after), _useful_points(pair.worse.after)
+    ours, theirs = (_useful_points(pair.before, play.after) for play in (pair.better, pair.worse))
     gained, missed = ours - theirs, theirs - ours
     margin = sum(_WORTH[p] for p in gained) - sum(_WORTH[p] for p in missed)
     if margin < 0.12 or not pair.better.after.has_contact or pair.before.rearmost <= 7:
@@ -160,6 +162,8 @@ def _builders(pair: Pair) -> Reason | None:
     wanted = [p for p in (6, 5, 4, 7, 3) if all(abs(a.slots[p]) < 2 and p > f.their_rearmost(a) for a in afters)]
     slotted = [p for p in wanted if all(a.mine(p) == 1 for a in afters)]
     if not wanted or pair.before.rearmost <= 7 or any(a.mine(BAR) for a in afters):
+        return None
+    if not slotted and f.points_held(afters[0]) != f.points_held(afters[1]):
         return None
     point = (slotted or wanted)[0]
     more, fewer = pair.count(lambda after: len(f.builders(after, point)))
@@ -278,9 +282,23 @@ def _clearing(pair: Pair) -> Reason | None:
     return Reason("clearing", 0.7, text)
 
 
+def _next_turn(pair: Pair) -> Reason | None:
+    def awkward(after: Position) -> int:
+        safe = rolls_that(after, lambda play: not f.exposed_blots(play.after))
+        return sum(roll.ways for roll in ROLLS if roll not in safe and legal_plays(after, roll))
+
+    if pair.before.rearmost > 8 or not pair.worse.after.has_contact or any(pair.count(shots_left)):
+        return None
+    few, many = pair.count(awkward)
+    if many - few < 2:
+        return None
+    text = f"After {pair.other}, {many} of your next rolls must leave a blot; after {pair.name}, {few or 'none'}."
+    return Reason("clearing", 0.4 + 0.08 * (many - few), text, (few, many))
+
+
 RULES = (
     _hits, _shots, _points, _prime, _blots, _attack, _builders, _slot, _race, _split, _buried, _duplication,
-    _bearing_off, _wastage, _clearing,
+    _bearing_off, _wastage, _clearing, _next_turn,
 )  # fmt: skip
 TOPICS = {
     "hit": "Missing a hit", "shots": "Leaving needless shots", "point": "Not making or keeping a point",
@@ -288,5 +306,5 @@ TOPICS = {
     "attack": "Walking into an attack", "builders": "Placing builders badly", "race": "Playing against the race",
     "split": "Leaving the back checkers idle", "buried": "Burying checkers", "duplication": "Missing a duplication",
     "bear-off": "Wasting pips in the bear-off", "bear-in": "Wasting pips coming home",
-    "clearing": "Not clearing from the rear",
+    "clearing": "Not clearing points safely",
 }  # fmt: skip

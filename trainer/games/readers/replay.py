@@ -136,8 +136,8 @@ class _Replay:
         if text.startswith("??") or (unmoved and legal and last):
             return None
         if written.after:
-            if written.after in (legal or [position]):
-                return written.after, ""
+            if written.after in legal or not legal:
+                return written.after if legal else position, ""
             return self._illegal(written, written.after, "an unrecorded play", "")
         try:
             return read_play(position, written.roll, text).after, ""

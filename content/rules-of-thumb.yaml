@@ -29,10 +29,10 @@ rules:
   rolls: [3-1, 4-2, 5-3, 6-1]
   unless: [hit on their side, hit in your outer board]
   do: make a good point
-- title: Do not split into two new builders
+- title: Do not step up against two builders
   text: >-
-    When the opponent has brought two checkers down, many rolls point on a blot that has stepped up. Keep the
-    back checkers at home with your small numbers, and build your own side instead.
+    When the opponent has brought two checkers down, many rolls point on a blot that has stepped up. Keep both
+    back checkers on the 24 and 23 points, and build your own side instead.
   rolls: [2-1, 4-1, 5-1, 3-2, 4-3, 5-4]
   after: [32D, 43D, 52D, 54D]
   unless: [hit]

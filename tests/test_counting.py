@@ -9,7 +9,7 @@ from trainer.analysis.race import eight_nine_twelve, isight, keith, keith_counts
 from trainer.analysis.reasons import RULES, Pair
 from trainer.analysis.rollgrid import roll_grid
 from trainer.analysis.shots import entering_rolls, shots, ways
-from trainer.rules import BAR, START, Roll, legal_plays, read_id, read_play
+from trainer.rules import BAR, START, Roll, Situation, legal_plays, read_id, read_play
 
 THROWS = [Roll(first, second) for first in range(1, 7) for second in range(1, 7)]
 
@@ -68,7 +68,7 @@ def test_the_counts_in_explanations_equal_brute_force(rng, roll):
 
 def test_an_explanation_names_the_point_and_the_shots(shared):
     situation = read_id(OPENING.format(31))
-    why = explain(START, shared.judge.ranking(situation), read_play(START, situation.roll, "24/23 8/5"))
+    why = explain(situation, shared.judge.ranking(situation), read_play(START, situation.roll, "24/23 8/5"))
     assert [reason.text for reason in why.reasons] == [
         "8/5 6/5 makes your 5 point; your play does not.",
         "Your play leaves 15 shots outside the opponent's home board; 8/5 6/5 leaves none.",
@@ -78,7 +78,7 @@ def test_an_explanation_names_the_point_and_the_shots(shared):
 
 def test_a_count_that_favours_the_worse_play_is_never_given_as_a_reason():
     bold, safe = (RankedPlay(read_play(START, Roll(4, 1), play), 0, 0, 3, None) for play in ("13/9 6/5", "13/8"))
-    why = compare(START, bold, safe, "your play")
+    why = compare(Situation(START), bold, safe, "your play")
     assert "shots" not in [reason.topic for reason in why.reasons]
     assert why.price == "13/9 6/5 is better although it leaves 19 shots against none."
 
@@ -137,3 +137,10 @@ def test_8_9_12_at_its_borders(lead, advice):
 def test_isight_at_its_borders(theirs, advice):
     # Against 60, the adjusted counts 60, 64, 65 and 69 give 60, 68, 70 and 78.
     assert isight(setup({6: 10}, theirs))[2:] == advice
+
+
+def test_gammons_are_no_reason_where_they_count_for_nothing(shared):
+    for rest, mentioned in (("0:0:1:0", True), ("0:0:0:1", False)):
+        situation = read_id(OPENING.format(31).replace("0:0:1:0:10", f"{rest}:10"))
+        why = explain(situation, shared.judge.ranking(situation), read_play(START, situation.roll, "24/20"))
+        assert ("gammons" in why.chances) == mentioned

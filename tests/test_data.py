@@ -233,3 +233,13 @@ def test_a_simulated_learner_s_figures_equal_a_recount_from_the_log(trainer, day
             assert loss == pytest.approx(sum(a.loss for a in answers if a.topic == topic))
             trend = progress.trend()
     assert trend[0] == "better" if days > 300 else trend is None or trend[0] == "steady"
+
+
+def test_an_emptied_database_is_not_taken_for_a_new_learner_s_nor_restored_from(trainer, student, tmp_path):
+    student.finish_day()
+    trainer.close()
+    with closing(sqlite3.connect(tmp_path / "empty.db")) as db:
+        db.execute("PRAGMA user_version = 3")
+    assert "Nothing was restored" in run("restore", tmp_path / "empty.db", "--yes", home=trainer.home).stderr
+    (trainer.home / "trainer.db").write_bytes(b"")
+    assert "trainer restore" in run("stats", home=trainer.home).stderr

@@ -133,3 +133,38 @@ def test_an_illegal_play_is_kept_out_of_the_rating(trainer):
     trainer.analyst.analyse(filed)
     with trainer.learner() as learner:
         assert [d.turn for d in library.reviews_of(learner.store, filed.row.id)[1].decisions] == [0, 2, 3]
+
+
+def test_a_match_is_kept_once_as_it_grows_and_apart_from_one_that_begins_alike(trainer):
+    first = RECORD.games[0]
+    other = RECORD.games[1].model_copy(update={"turns": first.turns[:2]})
+    with trainer.learner() as learner:
+        for games, news in [((first,), True), (RECORD.games, True), ((first,), False), ((first, other), True)]:
+            record = RECORD.model_copy(update={"games": games})
+            assert library.file_match(learner, record, "", "played", 0)[1] == news
+        assert len(learner.store.matches.all()) == 2
+
+
+def test_correcting_the_player_sets_the_other_s_errors_aside(trainer, student):
+    with trainer.learner() as learner:
+        match = library.file_match(learner, RECORD, "short.mat", "imported", None)[0].row.id
+    for seat in (1, 0):
+        with trainer.learner() as learner:
+            library.choose_seat(learner, match, seat)
+            filed = library.filed_match(learner.store, match)
+        trainer.analyst.analyse(filed)
+    with trainer.learner() as learner:
+        mistakes = library.filed_match(learner.store, match).summary.mistakes
+    states = student.states().values()
+    assert sum(not state.suspended for state in states) == mistakes < len(states)
+
+
+def test_a_murphy_stake_survives_saving():
+    game = RECORD.games[0].model_copy(update={"cube": 2, "points": 4})
+    money = MatchRecord(players=PLAYERS, games=(game,))
+    assert read_match(write_mat(money).encode()) == money
+
+
+def test_a_cube_that_cannot_go_higher_is_not_played_out():
+    with pytest.raises(TrainerError, match="power of two"):
+        Sitting.from_position(read_id("XGID=-D----------------------d-:15:1:1:D:0:0:0:0:15"), "2030-01-01")

@@ -70,6 +70,10 @@ def test_an_absurd_resignation_is_read_as_the_match():
     assert record.score == (0, 3) and "4016" in record.warnings[0]
 
 
+def test_a_missing_turn_is_reported():
+    assert "turn before this one is missing" in read(("42: 8/4 6/4\n", "\n")).warnings[0]
+
+
 def test_money_games():
     one_game = (TEXT[TEXT.index(" Game 2") :], "")
     assert read((" 3 point", " 0 point")).length == 0

@@ -32,10 +32,22 @@ def test_the_three_examples_read_and_print(text, roll, position):
 @pytest.mark.parametrize(
     "text",
     [
-        "bar/21 13/7*", "13/7 bar/21", "BAR/21,13/7", "6-4: b/21 13/7", "46: 25/21 13/7*", "64 25-21 13-7", "6-4 bar/21 13/7",
-        " bar / 21  13 / 7 * ", "bar/21; 13/7*.", "\ufeffbar/21\u00a013–7", "ｂａｒ／２１ １３／７", "bar/21 and 13/7",
+        "bar/21 13/7*",
+        "13/7 bar/21",
+        "BAR/21,13/7",
+        "6-4: b/21 13/7",
+        "46: 25/21 13/7*",
+        "64 25-21 13-7",
+        "6-4 bar/21 13/7",
+        "6-4, b/21 13/7",
+        "64, b/21 13/7",
+        " bar / 21  13 / 7 * ",
+        "bar/21; 13/7*.",
+        "\ufeffbar/21\u00a013–7",
+        "ｂａｒ／２１ １３／７",
+        "bar/21 and 13/7",
     ],
-)  # fmt: skip
+)
 def test_a_play_is_read_as_people_type_it(text):
     assert spell(read_play(setup({BAR: 1, 13: 2}, {7: 1}), Roll(6, 4), text)) == "bar/21 13/7*"
 

@@ -227,3 +227,25 @@ def test_without_the_engine_nothing_is_logged_and_the_card_can_wait(student, tra
             coach.answer(token, "8/3(2) 13/8(2)")
         coach.postpone(token)
     assert student.question() is None and "answer" not in [event.kind for event in student.log()]
+
+
+def test_yesterday_s_repeat_left_on_screen_does_not_cancel_today_s_review(student, clock):
+    student.settings(new_per_day=1)
+    student.answer(right=False)
+    repeat = student.question()
+    clock.advance(days=1)
+    with student.coach() as coach, pytest.raises(TrainerError, match="no longer waiting"):
+        coach.answer(repeat.dealt.token, "8/5 6/5")
+    assert len(student.plan().reviews) == 1
+
+
+def test_undo_cannot_unsee_an_answer_or_ask_a_suspended_card(student):
+    with student.coach() as coach:
+        shown = coach.answer(coach.study()[0].dealt.token, None).event
+        coach.undo(shown.token)
+    again = student.answer(ms=1000).event
+    assert (again.first_sight, again.rating) == (False, HARD)
+    with student.coach() as coach:
+        control.change_card(coach.learner, again.card, "suspend")
+        coach.undo(again.token)
+    assert student.question().dealt.card != again.card

@@ -106,10 +106,13 @@ def test_every_link_leads_somewhere(client, trainer, student):
 
 
 @pytest.mark.parametrize(
-    "junk", ["", NASTY, "-1", "9" * 30, "\0", "XGID=" + "o" * 26 + ":0:0:1:00:0:0:0:0:10", OPENING.format("D")]
+    "junk", ["", NASTY, "-1", "9" * 400, "\0", "XGID=" + "o" * 26 + ":0:0:1:00:0:0:0:0:10", OPENING.format("D")]
 )
 def test_bad_input_is_never_a_500_and_stays_text(client, junk):
-    keys = "id xgid play roll card topic q deck standing start period until since after answer board dice length cube onward ms note level action backup version strength finished added retention"
+    keys = (
+        "id xgid play roll card topic q deck standing start period until since after answer board dice length "
+        "cube onward ms note level action backup version strength finished added retention"
+    )
     values = dict.fromkeys(keys.split(), junk)
     token = action(client.get("/study").text)[8:]
     for rule in client.application.url_map.iter_rules():

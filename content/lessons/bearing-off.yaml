@@ -2,6 +2,7 @@ title: Bearing off
 part: Rules
 order: 5
 summary: Taking your checkers off the board to win.
+bare: true
 sections:
 - heading: All home first
   xgid: XGID=-BBBCCC------------cccbbb-:0:0:1:64:0:0:1:0:10

@@ -2,6 +2,7 @@ title: The board
 part: Rules
 order: 1
 summary: What the game is about, and what everything is called.
+bare: true
 sections:
 - text: |
     Backgammon is a race between two players with fifteen checkers each. You roll two dice, move your checkers

@@ -4,7 +4,7 @@ order: 8
 summary: Offering to play for twice the stake.
 sections:
 - heading: Offering a double
-  xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:1:0:10
+  xgid: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10
   text: |
     The [[doubling cube]] starts in the middle, at the side of the board. It shows 64, but is worth 1.
 
@@ -21,12 +21,14 @@ sections:
   text: |
     Your opponent has four checkers left to your thirteen, and doubles. Do you take or pass?
   answer: pass
+  exactly: true
   explanation: |
     You win {win 0}% of the time from here. Passing loses one point, and taking would lose two.
 - xgid: XGID=------B-----------------b-:0:0:1:00:0:0:1:0:10
   text: |
     It is your turn. The opponent will certainly be off next roll. Do you double?
   answer: no double
+  exactly: true
   explanation: |
     You get both checkers off only with 3-3 or a higher double, {win 11}% of the time. Double when you are a
     clear favourite.

@@ -2,6 +2,7 @@ title: Forced moves
 part: Rules
 order: 4
 summary: You must play as much of your roll as you can.
+bare: true
 sections:
 - text: |
     You may never pass, even when every move does you harm. Three rules settle what you must play:

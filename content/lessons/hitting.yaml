@@ -2,6 +2,7 @@ title: Hitting and entering
 part: Rules
 order: 3
 summary: Lone checkers can be sent back to the start.
+bare: true
 sections:
 - heading: Blots
   xgid: XGID=-a----EaC---dEa--c-e----B-:0:0:1:64:0:0:1:0:10

@@ -2,6 +2,7 @@ title: Moving
 part: Rules
 order: 2
 summary: Two dice, two moves, and the points where you may not land.
+bare: true
 sections:
 - heading: Who starts
   text: |

@@ -2,6 +2,7 @@ title: Notation
 part: Rules
 order: 6
 summary: How plays are written, in books and here.
+bare: true
 sections:
 - text: |
     A move is written as the point that a checker leaves, a slash, and the point where it ends. Each player uses

@@ -20,7 +20,8 @@ sections:
     Adding point by point always works, but is slow. Learn a few shapes instead:
 
     - A [[closed board]] is 42.
-    - Five points in a row are ten times the middle one. Here the 4 to the 8 make 60.
+    - Five points in a row, with two checkers on each, are ten times the middle one. Here the 4 to the 8 make
+      60.
     - Checkers on points that face each other add up to 25, like the spare on your 5 and one on the 20.
 
     What is left is one on the 20 and two on the 13, which is 46. In all, {pips 131}.

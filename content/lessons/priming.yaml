@@ -22,7 +22,7 @@ sections:
 
     {best 13/7 10/7} fills the gap and makes {prime 5 after 13/7 10/7} in a row. The hit costs
     {loss 0.26 after 8/2* 5/2}.
-- heading: Slot the back edge
+- heading: Slot the point that you need
   xgid: XGID=-ccBBBB-BaABb--A-Ab-bb----:1:-1:1:54:0:0:1:0:10
   show: 15/10 11/7
   text: |

@@ -13,7 +13,8 @@ sections:
     |---|---|---|---|---|---|---|---|---|---|---|---|---|
     | Shots | 11 | 12 | 14 | 15 | 15 | 17 | 6 | 6 | 5 | 3 | 2 | 3 |
 
-    Within six pips, a [[direct shot]], nearer is safer. Beyond six, further is safer.
+    Within six pips, a [[direct shot]], nearer is safer. Beyond six, further is safer, though 11 is safer than
+    12.
 - heading: Add the combinations
   xgid: XGID=---CCDD-------a-----Addcc-:0:0:1:00:0:0:1:0:10
   text: |

@@ -10,7 +10,10 @@ from trainer.web.app import create_app
 
 logging.getLogger("werkzeug").setLevel(logging.ERROR)
 
-QUIET = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
+QUIET = (
+    "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync"
+)
 
 
 @pytest.fixture(scope="session")

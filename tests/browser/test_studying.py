@@ -118,7 +118,6 @@ def test_a_number_with_a_stray_comma_is_asked_for_again(page, student):
 def test_a_newcomer_goes_from_the_first_lesson_to_a_scheduled_concept_review(page, student, clock):
     page.goto("/")
     page.get_by_role("button", name="New to the game").click()
-    page.get_by_role("link", name="Lesson: The board").click()
     page.wait_for_selector(".movable")
     click(page, 8, 3, 6, 3)
     page.get_by_role("button", name="Confirm").click()

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from trainer.analysis.evaluation import Chances, RankedPlay, Ranking
+from trainer.analysis.evaluation import RankedPlay, Ranking
 from trainer.analysis.reasons import RULES, Pair, Reason, counted, shots_left
-from trainer.rules import Play, Position, spell
+from trainer.rules import Play, Situation, spell
 
 MOST_REASONS = 3
 # A lesser reason is left out when it is this small beside the first: it would only distract.
@@ -23,7 +23,7 @@ class Explanation:
 
 
 def explain(
-    before: Position, ranking: Ranking, played: Play, name: str = "your play", rival: Play | None = None
+    situation: Situation, ranking: Ranking, played: Play, name: str = "your play", rival: Play | None = None
 ) -> Explanation | None:
     """Sets `played` beside the best play; if it is the best, sets it beside `rival` or the next best."""
     best, other = ranking.best, ranking.of(played)
@@ -31,15 +31,15 @@ def explain(
         best = other
         other = ranking.of(rival) if rival else next((ranked for ranked in ranking.plays if ranked.loss > 0), best)
         name = spell(other.play)
-    return compare(before, best, other, name) if other is not best else None
+    return compare(situation, best, other, name) if other is not best else None
 
 
-def compare(before: Position, better: RankedPlay, worse: RankedPlay, name: str) -> Explanation:
-    pair = Pair(before, better.play, worse.play, name)
+def compare(situation: Situation, better: RankedPlay, worse: RankedPlay, name: str) -> Explanation:
+    pair = Pair(situation.position, better.play, worse.play, name)
     found = sorted(filter(None, (rule(pair) for rule in RULES)), key=lambda reason: -reason.weight)
     kept = [r for r in found[:MOST_REASONS] if r.weight >= _LESSER * found[0].weight]
     reasons = tuple(r if r.text.startswith("bar/") else r._replace(text=r.text[0].upper() + r.text[1:]) for r in kept)
-    return Explanation(better, worse, reasons, _price(pair), _chances(pair, better.chances, worse.chances))
+    return Explanation(better, worse, reasons, _price(pair), _chances(situation, better, worse))
 
 
 def _price(pair: Pair) -> str | None:
@@ -49,14 +49,22 @@ def _price(pair: Pair) -> str | None:
     return f"{pair.name} is better although it leaves {counted(more, 'shot')} against {fewer or 'none'}."
 
 
-def _chances(pair: Pair, better: Chances | None, worse: Chances | None) -> str | None:
-    if not better or not worse:
+def _chances(situation: Situation, better_play: RankedPlay, worse_play: RankedPlay) -> str | None:
+    better, worse = better_play.chances, worse_play.chances
+    if not better or not worse or worse_play.depth < min(better_play.depth, 3):
         return None
+    # A gammon is worth nothing to a player whom the cube's value already gives the match.
+    mine, theirs = (not 0 < away <= situation.cube.value for away in situation.score.away)
     gains = [
         (2 * (better.win - worse.win), "wins more games", better.win, worse.win),
-        (better.gammon - worse.gammon, "wins more gammons", better.gammon, worse.gammon),
-        (worse.lose_gammon - better.lose_gammon, "loses fewer gammons", better.lose_gammon, worse.lose_gammon),
+        (mine * (better.gammon - worse.gammon), "wins more gammons", better.gammon, worse.gammon),
+        (
+            theirs * (worse.lose_gammon - better.lose_gammon),
+            "loses fewer gammons",
+            better.lose_gammon,
+            worse.lose_gammon,
+        ),
     ]
     gains.sort(reverse=True)
-    told = [f"{what} ({ours:.1%} against {theirs:.1%})" for gain, what, ours, theirs in gains[:2] if gain >= 0.004]
-    return f"{pair.name} {' and '.join(told)}." if told else None
+    told = [f"{what} ({ours:.1%} against {other:.1%})" for gain, what, ours, other in gains[:2] if gain >= 0.004]
+    return f"{spell(better_play.play)} {' and '.join(told)}." if told else None

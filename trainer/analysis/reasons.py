@@ -170,8 +170,8 @@ def _builders(pair: Pair) -> Reason | None:
     if more <= fewer or afters[0].mine(point) != afters[1].mine(point) or (more < 2 and not slotted):
         return None
     job = "cover" if slotted else "make"
-    text = f"{pair.name} leaves spare checkers on {counted(more, 'point')} within one die to {job} "
-    text += f"{_point_name(point)}; {pair.other}, on {fewer or 'none'}."
+    text = f"{pair.name} aims {counted(more, 'builder')} to {job} {_point_name(point)}; "
+    text += f"{pair.other} aims {f'only {fewer}' if fewer else 'none'}."
     return Reason("builders", 0.3 * (more - fewer) + 0.1 * bool(slotted), text, (more, fewer))
 
 
@@ -194,6 +194,8 @@ def _race(pair: Pair) -> Reason | None:
         return Reason(
             "race", 1.3, f"{pair.other} leaves a plain race, {behind} pips behind; {pair.name} keeps contact."
         )
+    if pair.better.hits != pair.worse.hits:  # Then the lead is the hit over again.
+        return None
     few, many = pair.count(f.back_checkers)
     if few < many and lead > 4 and pair.in_contact:
         text = f"You lead by {lead} pips after the roll, and {pair.name} leaves {counted(few, 'checker')} back; "

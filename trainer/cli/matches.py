@@ -46,14 +46,14 @@ def _review(trainer: "Trainer", record: "MatchRecord", name: str, player: str | 
     from trainer.games.library import choose_seat, file_match, filed_match, reviews_of, seat_of
     from trainer.games.review import ratings
 
-    if not record.moves:
+    if not record.telling():
         return {"pr": None, "mistakes": 0}
     with trainer.learner() as learner:
         seat = seat_of(record, [player] if player else learner.settings.player_names)
         seat = _ask_seat(record, player) if seat is None else seat
         filed, is_new = file_match(learner, record, name, "imported", seat)
         # Another format of a match already here may seat its players the other way round.
-        seat ^= filed.record.moves[0].player != record.moves[0].player
+        seat ^= filed.record.telling()[0].player != record.telling()[0].player
         choose_seat(learner, filed.row.id, seat)
         filed = filed_match(learner.store, filed.row.id)
     if filed.row.status != "done":

@@ -60,7 +60,7 @@ class Section(Model):
             return f"`{key}` needs an `xgid` in its section."
         if situation.roll:
             read_play(situation.position, situation.roll, answer)
-        elif key == "show" or self.exactly:
+        elif key == "show":
             return "This needs a position with dice."
         else:
             require_cube_decision(situation)
@@ -73,10 +73,13 @@ class Section(Model):
 
 
 class Lesson(Model):
+    """A `bare` lesson comes before the cube and the score are taught, so its boards show neither."""
+
     title: str = Field(min_length=1)
     part: Part = "Your own"
     order: int = 0
     summary: str = ""
+    bare: bool = False
     sections: tuple[Section, ...] = Field(min_length=1)
 
     def faults(self, terms: Collection[str], judge: Judge | None = None) -> Iterator[tuple[Place, str]]:

@@ -34,7 +34,7 @@ ACTIONS: dict[str, Callable[[Position, Play], bool]] = {
     "make a good point": lambda before, play: bool(points_held(play.after) - points_held(before) & {3, 4, 5, 7}),
     "make an anchor": lambda before, play: any(play.after.mine(point) > 1 for point in (20, 21)),
     "split": lambda before, play: play.after.mine(24) < 2 and any(play.after.mine(p) == 1 for p in range(18, 24)),
-    "step up": lambda before, play: any(play.after.mine(point) == 1 for point in range(20, 24)),
+    "step up": lambda before, play: any(play.after.mine(point) == 1 for point in range(20, 23)),
 }
 
 

@@ -16,6 +16,18 @@ CUBE_TOPICS = {
 }
 
 
+def cube_choices(situation: Situation) -> tuple[str, ...]:
+    """Too good is offered only where a gammon is in sight."""
+    if situation.doubled:
+        return TAKING
+    theirs = situation.position.flipped()
+    return (
+        DOUBLING
+        if not theirs.off and (theirs.has_contact or theirs.pips > situation.position.pips + 40)
+        else DOUBLING[:2]
+    )
+
+
 def decision(deck: str, situation: Situation, answer: str, lead_in: str = "", **fields: Any) -> Question:
     if situation.roll:
         asks = {"kind": "play", "form": "play", "prompt": f"Play {situation.roll}.", "hint": _hint(situation, answer)}
@@ -23,7 +35,7 @@ def decision(deck: str, situation: Situation, answer: str, lead_in: str = "", **
         verb = "redouble" if situation.cube.owner is Owner.ROLLER else "double"
         asks = {"kind": "cube", "form": "choice"}
         asks["prompt"] = f"Your opponent {verb}s. Take or pass?" if situation.doubled else f"Do you {verb}?"
-        fields = {"choices": TAKING if situation.doubled else DOUBLING, "slow": 60} | fields
+        fields = {"choices": cube_choices(situation), "slow": 60} | fields
     asks["prompt"] = f"{lead_in} {asks['prompt']}".strip()
     known = {"deck": deck, "key": decision_key(situation), "xgid": write_xgid(situation), "answer": answer}
     return Question.model_validate(known | asks | fields)
@@ -35,7 +47,7 @@ def outcome_of(
     """With the explanation, and for a mistake the kind of mistake."""
     topic = judgement.answer if judgement.cube else None
     if judgement.ranking and judgement.play:
-        shown["why"] = why = explain(situation.position, judgement.ranking, judgement.play, name, rival)
+        shown["why"] = why = explain(situation, judgement.ranking, judgement.play, name, rival)
         topic = why.reasons[0].topic if why and why.reasons else None
     verdict = judgement.verdict
     return Outcome(

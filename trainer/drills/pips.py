@@ -13,7 +13,7 @@ _MOST = BAR * CHECKERS
 _PROMPTS = {
     "mine": "What is your pip count?",
     "theirs": "What is your opponent's pip count?",
-    "both": "Count both sides. Type your count, then your opponent's.",
+    "both": "Count both sides. Type your count, then your opponent's, with a space or comma between.",
     "lead": "By how many pips do you lead? Type a minus sign first if you trail.",
 }
 

@@ -23,7 +23,7 @@ def read_count(text: str, most: int) -> int:
 
 
 def read_pair(text: str, most: int) -> tuple[int, int]:
-    found = re.fullmatch(r"\+?([0-9]{1,3})(?:[ ,;:/-]|to|and|vs?\.?)+\+?([0-9]{1,3})", _bare(text))
+    found = re.fullmatch(r"\+?([0-9]{1,3})(?:[ ,.;:/-]|to|and|vs?\.?)+\+?([0-9]{1,3})", _bare(text))
     if not found or max(int(found[1]), int(found[2])) > most:
         raise UnreadableError(f"{quoted(text)} is not two counts. Type yours and then theirs, as in 98 104.", text)
     return int(found[1]), int(found[2])

@@ -31,10 +31,11 @@ from trainer.rules import (
 )
 
 _CARDS = {
-    "read": ("Make a given play", "moving"),
+    "move": ("Move as told", "moving"),
     "enter": ("Enter from the bar", "hitting"),
     "forced": ("Find the only legal play", "forced-moves"),
     "off": ("Bear off by the rules", "bearing-off"),
+    "read": ("Make a written play", "notation"),
     "write": ("Write a play down", "notation"),
     "score": ("Score a game", "cube-rules"),
     "double": ("Know when you may double", "match-rules"),
@@ -50,7 +51,10 @@ def _in_words(play: Play) -> str:
     def place(point: int) -> str:
         return {BAR: "from the bar", OFF: "off"}.get(point, "")
 
-    return listed(f"{place(s.start) or f'from {s.start}'} {place(s.end) or f'to {s.end}'}" for s in play.steps)
+    return listed(
+        f"{place(s.start) or f'from {s.start}'} {place(s.end) or f'to {s.end}'}"
+        for s in sorted(play.steps, reverse=True)
+    )
 
 
 def _why_forced(situation: Situation, play: Play) -> str:
@@ -74,6 +78,7 @@ class Rules(Deck):
     def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
         pool = self.kit.curriculum.pool
         make = {
+            "move": lambda: self._notation(rng, "move"),
             "read": lambda: self._notation(rng, "read"),
             "write": lambda: self._notation(rng, "write"),
             "enter": lambda: self._only_play(pool.on_the_bar, rng, lambda p: p.mine(BAR)),
@@ -105,7 +110,7 @@ class Rules(Deck):
     def _notation(self, rng: Random, way: str) -> Question:
         pool = self.kit.curriculum.pool
         while True:
-            stage = pool.contact if way == "read" else rng.choice([pool.contact, pool.on_the_bar, pool.bearoffs])
+            stage = pool.contact if way != "write" else rng.choice([pool.contact, pool.on_the_bar, pool.bearoffs])
             situation = Situation(
                 draw(stage, rng, lambda p: way == "write" or not p.mine(BAR)), rng.choice(OPENING_ROLLS)
             )
@@ -114,6 +119,10 @@ class Rules(Deck):
                 break
         play = rng.choice(sorted(plays, key=lambda play: play.after.slots.count(1))[:3])
         why = f"{spell(play)} means {_in_words(play)}."
+        if way == "move":
+            return self._ask(
+                situation, f"Play {situation.roll}, moving {_in_words(play)}.", spell(play), "play", why=why
+            )
         if way == "read":
             return self._ask(situation, f"Make this play on the board: {spell(play)}", spell(play), "play", why=why)
         return self._ask(

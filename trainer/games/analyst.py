@@ -13,7 +13,7 @@ from trainer.analysis.worker import EngineWorker
 from trainer.errors import TrainerError
 from trainer.games.library import Filed, conclude, set_status
 from trainer.games.record import Turn
-from trainer.games.review import Decision, GameReview, review_turn
+from trainer.games.review import Decision, GameReview, review_turn, rolled_already
 from trainer.rules import Situation
 from trainer.storage.matches import GameReviewRow
 from trainer.study.learner import Learner
@@ -70,7 +70,7 @@ class Analyst:
                 raise _StoppedError
             judge = judges.get()
             try:
-                return review_turn(judge, at, situation, turn, first=at == 0)
+                return review_turn(judge, at, situation, turn, rolled_already(record, at))
             finally:
                 judges.put(judge)
 

@@ -20,9 +20,9 @@ class Strength(NamedTuple):
 
 
 STRENGTHS: dict[StrengthName, Strength] = {
-    "gentle": Strength("Gentle: makes a learner's mistakes", 0.12),
-    "strong": Strength("Strong: a good club player", 0.035),
-    "full": Strength("Full strength: the judge itself", None),
+    "gentle": Strength("Gentle", 0.12),
+    "strong": Strength("Strong", 0.035),
+    "full": Strength("Full strength", None),
 }
 # It plays on for a bigger win while it has at least this chance of one.
 _WORTH_PLAYING_ON = 0.005

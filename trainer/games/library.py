@@ -9,11 +9,11 @@ from trainer.errors import TrainerError
 from trainer.games.record import MatchRecord, Stored
 from trainer.games.review import Decision, GameReview, Rating, ratings
 from trainer.games.sitting import Sitting
-from trainer.rules import read_id
+from trainer.rules import decision_key, read_id
 from trainer.storage.matches import GameReviewRow, SittingRow
 from trainer.storage.records import MatchRow
 from trainer.storage.store import Store
-from trainer.study.control import add_card
+from trainer.study.control import add_card, change_card
 from trainer.study.days import stamp
 from trainer.study.learner import Learner, OwnCard
 
@@ -65,30 +65,35 @@ def seat_of(record: MatchRecord, names: Sequence[str]) -> int | None:
 
 def file_match(learner: Learner, record: MatchRecord, name: str, origin: str, seat: int | None) -> tuple[Filed, bool]:
     """Also says whether anything was new: the same match is kept once, and a longer telling replaces a shorter."""
-    store, match = learner.store, record.fingerprint
+    store, told = learner.store, [turn.told for turn in record.telling()]
+    day = record.date or learner.today
     summary = Summary(
-        players=record.players,
-        length=record.length,
-        score=record.score,
-        games=len(record.games),
-        day=record.date or learner.today,
+        players=record.players, length=record.length, score=record.score, games=len(record.games), day=day
     )
-    status = "asking" if seat is None else "waiting"
-    row = MatchRow(
-        match, origin, name, stamp(learner.now), seat, status, record.model_dump_json(), summary.model_dump_json()
-    )
+    status, stored = "asking" if seat is None else "waiting", (record.model_dump_json(), summary.model_dump_json())
     with store.transaction():
-        known = store.matches.get(match)
+        match, known = _earlier_telling(store, record.fingerprint, told)
+        row = MatchRow(match, origin, name, stamp(learner.now), seat, status, *stored)
         if known is None:
             store.matches.add(row)
             return Filed(row, summary), True
-        old = Filed.of(known).record
-        if len(record.moves) <= len(old.moves) and len(record.games) <= len(old.games):
-            return Filed.of(known), False
+        old = known.record
+        if (len(told), sum(record.score)) <= (len(old.telling()), sum(old.score)):
+            return known, False
         same = [a == b for a, b in zip(old.games, record.games, strict=False)]
         store.game_reviews.forget(match, from_game=[*same, False].index(False))
         store.matches.update(row)
     return Filed(row, summary), True
+
+
+def _earlier_telling(store: Store, fingerprint: str, told: list[str]) -> tuple[str, Filed | None]:
+    """The match's ID, and the match if it is here. Two that only begin alike get different IDs."""
+    match = fingerprint
+    while row := store.matches.get(match):
+        if all(turn.told == again for turn, again in zip(Filed.of(row).record.telling(), told, strict=False)):
+            return match, Filed.of(row)
+        match += "x"
+    return match, None
 
 
 def choose_seat(learner: Learner, match: str, seat: int) -> None:
@@ -96,16 +101,26 @@ def choose_seat(learner: Learner, match: str, seat: int) -> None:
     store = learner.store
     with store.transaction():
         filed = filed_match(store, match)
-        names = [name for name in learner.settings.player_names if name not in filed.summary.players]
-        learner.change_settings(player_names=(*names, filed.summary.players[seat]))
+        names = (
+            *(n for n in learner.settings.player_names if n not in filed.summary.players),
+            filed.summary.players[seat],
+        )
+        learner.change_settings(player_names=names)
+        if filed.row.learner == 1 - seat:
+            _swap_cards(learner, match, seat)
         if filed.row.learner != seat or filed.row.status != "done":
             store.matches.update(filed.row._replace(learner=seat, status="waiting"))
         for other in store.matches.all():
-            if (
-                other.status == "asking"
-                and (found := seat_of(Filed.of(other).record, learner.settings.player_names)) is not None
-            ):
+            if other.status == "asking" and (found := seat_of(Filed.of(other).record, names)) is not None:
                 store.matches.update(other._replace(learner=found, status="waiting"))
+
+
+def _swap_cards(learner: Learner, match: str, seat: int) -> None:
+    """The other player's errors were taken for the learner's."""
+    for made in (d for review in reviews_of(learner.store, match) for d in review.decisions if d.loss):
+        card = learner.card(f"mistakes:{decision_key(read_id(made.xgid))}")
+        if card and card.question and card.question.detail.get("match") == match:
+            change_card(learner, card.id, "resume" if made.player == seat else "suspend")
 
 
 def set_status(store: Store, match: str, status: str, failure: str = "") -> None:

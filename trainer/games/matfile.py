@@ -20,6 +20,8 @@ def write_mat(record: MatchRecord) -> str:
             f" Game {number}",
             f" {f'{names[0]} : {game.score[0]}':<{_COLUMN + 2}}  {names[1]} : {game.score[1]}",
         ]
+        if game.cube > 1:  # The format has no mark for a Murphy double; other programs skip a comment.
+            lines.append(f'; [Cube "{game.cube}"]')
         lines += _rows(record, game)
     return "\n".join([*lines, ""])
 

@@ -25,8 +25,7 @@ from trainer.rules.xgid import read_board
 
 Seat = Annotated[int, Field(ge=0, le=1)]
 Action = Literal["move", "double", "take", "pass", "beaver"]
-# Two matches that share this many first moves are one match.
-_TELLING_MOVES = 10
+_TELLING_TURNS = 10
 
 
 class Stored(BaseModel):
@@ -45,6 +44,11 @@ class Turn(Stored):
     @property
     def roll(self) -> Roll | None:
         return Roll(int(self.dice[0]), int(self.dice[1])) if self.dice else None
+
+    @property
+    def told(self) -> str:
+        """Without who made it, which depends on the order of the names."""
+        return f"{self.action} {self.dice} {self.after}"
 
     def play(self, before: Position) -> Play | None:
         """None for a cube action or an illegal play."""
@@ -84,22 +88,16 @@ class MatchRecord(Stored):
         last = self.games[-1] if self.games else Game()
         return last.score[0] + last.points * (last.winner == 0), last.score[1] + last.points * (last.winner == 1)
 
-    @property
-    def moves(self) -> list[Turn]:
-        """Formats differ on whether a roll that cannot be played is written, so those are left out."""
-        return [
-            turn
-            for game in self.games
-            for situation, turn in self.walk(game)
-            if turn.dice and read_board(turn.after) != situation.position
-        ]
+    def telling(self, games: int | None = None) -> list[Turn]:
+        """The turns that every format writes: some leave out a roll that cannot be played."""
+        walked = (pair for game in self.games[:games] for pair in self.walk(game))
+        return [turn for before, turn in walked if not turn.dice or read_board(turn.after) != before.position]
 
     @property
     def fingerprint(self) -> str:
         """The same in every format, whichever player is named first, and as more games are added."""
-        told = [turn.dice + turn.after for turn in self.moves[:_TELLING_MOVES]]
-        names = sorted(self.players) if len(told) < _TELLING_MOVES else []
-        return hashlib.sha256(ascii(told + names).encode()).hexdigest()[:16]
+        opening = [turn.told for turn in self.telling(games=1)[:_TELLING_TURNS]]
+        return hashlib.sha256(ascii(opening).encode()).hexdigest()[:16]
 
     def opening(self, game: Game) -> "Standing":
         if game.start:

@@ -11,8 +11,8 @@ from trainer.analysis.grading import CLOSE, cube_losses
 from trainer.analysis.judge import Judge
 from trainer.analysis.limits import MAX_AWAY
 from trainer.analysis.search import Rung, plays_of, search
-from trainer.games.record import Seat, Stored, Turn
-from trainer.rules import Play, Situation, spell, why_no_double, write_xgid
+from trainer.games.record import MatchRecord, Seat, Stored, Turn
+from trainer.rules import Play, Situation, read_id, spell, why_no_double, write_xgid
 
 # Each ladder is tried in turn, until the play made leads its rivals by the margin beside it.
 _LADDERS = (
@@ -23,6 +23,7 @@ _LADDERS = (
 # A cube action this far ahead at 1ply is not searched deeper; this far ahead at all, it is not rated.
 _CLEAR_CUBE = 0.12
 _OBVIOUS_CUBE = 0.2
+_ENOUGH_FOR_A_LEVEL = 50
 _LEVELS = (
     (2.5, "world champion"),
     (5, "world class"),
@@ -68,10 +69,18 @@ class Rating(Stored):
 
     @property
     def level(self) -> str:
-        return "" if self.pr is None else next((name for most, name in _LEVELS if self.pr <= most), "new to the game")
+        if self.pr is None or self.decisions < _ENOUGH_FOR_A_LEVEL:
+            return ""
+        return next((name for most, name in _LEVELS if self.pr <= most), "new to the game")
 
 
-def review_turn(judge: Judge, at: int, situation: Situation, turn: Turn, first: bool) -> list[Decision]:
+def rolled_already(record: MatchRecord, at: int) -> bool:
+    """A game's first roll comes with no chance to double, unless it is played out from before the roll."""
+    start = record.games[0].start
+    return at == 0 and (not start or read_id(start).roll is not None)
+
+
+def review_turn(judge: Judge, at: int, situation: Situation, turn: Turn, dice_given: bool) -> list[Decision]:
     """A move also answers whether to double first."""
     # The engine's match equities end at 25-away, where play is all but the same as for money.
     if max(situation.score.away) > MAX_AWAY:
@@ -80,7 +89,7 @@ def review_turn(judge: Judge, at: int, situation: Situation, turn: Turn, first: 
     if turn.action != "move":
         if situation.doubled or turn.action == "double":
             found.append(_cube(judge, at, situation, turn.player, "take" if turn.action == "beaver" else turn.action))
-    elif not first and not why_no_double(unrolled) and not 0 < situation.score.away[0] <= situation.cube.value:
+    elif not dice_given and not why_no_double(unrolled) and not 0 < situation.score.away[0] <= situation.cube.value:
         found.append(_cube(judge, at, unrolled, turn.player, "no double"))
     if play := turn.play(situation.position):
         found.append(_play(judge, at, situation, turn.player, play))

@@ -40,6 +40,8 @@ class Sitting(Stored):
     def from_position(cls, situation: Situation, day: str, **options: Any) -> "Sitting":
         """The learner takes the side that must decide."""
         (require_cube_decision if situation.doubled else require_evaluable)(situation)
+        if situation.doubled:
+            situation.cube.taken()  # Refuses a cube that cannot go higher.
         score = situation.score.flipped() if situation.doubled else situation.score
         start = write_xgid(replace(situation, bottom=not situation.doubled))
         game = Game(score=(score.mine, score.theirs), crawford=score.crawford, start=start)

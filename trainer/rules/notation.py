@@ -18,7 +18,7 @@ _NO_PLAY = {"", NO_PLAY, "can't move", "cant move", "no move", "no play", "none"
 _POINT = r"(?:bar|off|b|o|\d{1,2}(?!\d))"
 _MOVE = re.compile(rf"({_POINT}(?: ?[/-] ?{_POINT}(?: ?\*)?)+)(?: ?(?:\( ?(\d) ?\)|x ?(\d)))?( ?\*)?", re.A)
 # Without its colon, `6-4` is as likely to be a move as a roll.
-_ROLL = re.compile(r"([1-6]) ?[-,]? ?([1-6]) ?:|([1-6])([1-6]) (?![/-])", re.A)
+_ROLL = re.compile(r"([1-6]) ?[-,]? ?([1-6]) ?:|([1-6])([1-6]),? (?![/-])", re.A)
 _TYPOGRAPHY = str.maketrans("‐‑‒–—−\\⁄∕’∗×", "------///'*x", "\ufeff\u200b\u200e\u200f")
 
 
@@ -47,7 +47,7 @@ def read_play(position: Position, roll: Roll, text: str) -> Play:
     except IllegalError:
         # `6-4 24/14`: the first word was the roll after all.
         first, _, rest = moves.partition(" ")
-        if rest and first in (f"{roll.high}-{roll.low}", f"{roll.low}-{roll.high}"):
+        if rest and first.rstrip(",") in (f"{roll.high}-{roll.low}", f"{roll.low}-{roll.high}"):
             return _play(position, roll, read_legs(rest), text)
         raise
 

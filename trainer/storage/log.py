@@ -50,6 +50,10 @@ class Log(Rows[Event]):
         found = self._column("SELECT id FROM answers WHERE question = ? ORDER BY id DESC LIMIT 1", question)
         return int(found[0]) if found else 0
 
+    def ever_had(self, question: str, verdict: str) -> bool:
+        """Even in an answer that was undone."""
+        return bool(self._first("WHERE kind = 'answer' AND question = ? AND verdict = ?", question, verdict))
+
     def answers_on(self, deck: str, day: str) -> list[Event]:
         return self._select("WHERE deck = ? AND day = ? ORDER BY id", deck, day, source="answers")
 

@@ -17,7 +17,7 @@ def store_from(data: bytes) -> Iterator[Store]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, NAME).write_bytes(data)
         try:
-            prepare(Path(folder), datetime.now())
+            prepare(Path(folder), datetime.now(), must_hold_data=True)
             with open_store(Path(folder)) as store:
                 yield store
         except StorageError as error:

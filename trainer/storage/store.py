@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from trainer.storage.backups import back_up
+from trainer.storage.backups import back_up, list_backups
 from trainer.storage.cards import Cards, Questions
-from trainer.storage.database import NAME, connect, explained, pending_migrations, transaction
+from trainer.storage.database import NAME, DamagedError, connect, explained, pending_migrations, transaction
 from trainer.storage.log import Log, Tallies
 from trainer.storage.matches import GameReviews, Matches, Sittings
 from trainer.storage.schema import migrations
@@ -35,13 +35,16 @@ class Store:
             self.db.conn.rollback()
 
 
-def prepare(home: Path, now: datetime) -> None:
+def prepare(home: Path, now: datetime, must_hold_data: bool = False) -> None:
     """Check the database, then create it or bring it up to date. Once for each run of the program."""
     path = home / NAME
     with explained(path):
         home.mkdir(parents=True, exist_ok=True)
+        existed = path.exists()
         with closing(connect(path)) as db:
             if pending_migrations(db, path):
+                if existed and not migrations.applied(db) and (must_hold_data or list_backups(home)):
+                    raise DamagedError(path, "it is empty")
                 if migrations.applied(db):
                     back_up(db, home, now, "before-migration")
                 with transaction(db):

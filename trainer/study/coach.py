@@ -80,7 +80,10 @@ class Coach:
         if earlier := self.answered(token):
             return earlier
         # Grading may wait for the engine, so it happens before the write lock is taken.
-        question = self.asked(token).question
+        asked = self.asked(token)
+        if asked.dealt.open and self._is_stale(asked.dealt):
+            raise ExpiredError
+        question = asked.question
         try:
             outcome = self._grade(question, text)
         except IllegalError:
@@ -109,6 +112,7 @@ class Coach:
                 raise TrainerError("Only your last answer can be undone.")
             assert last.id and last.deck
             dealt = self.asked(token).dealt._replace(token=secrets.token_hex(12), dealt=stamp(self.learner.now))
+            dealt = dealt._replace(hinted=dealt.hinted or last.verdict == SHOWN)
             self.learner.record("undo", last.card, target=last.id)
             for added in self._store.log.added_by(last.id):
                 self.learner.rebuild(added.card or "")
@@ -133,10 +137,10 @@ class Coach:
         return None
 
     def _is_stale(self, dealt: Dealt) -> bool:
-        """Its content is gone, or it repeats a miss of a day that has ended."""
+        """Its card is gone or suspended, or it repeats a miss of a day that has ended."""
         state = self._store.cards.get(dealt.card)
         ended = dealt.mode == "repeat" and not (state and state.asked == self.learner.today)
-        return ended or self.learner.card(dealt.card) is None
+        return ended or bool(state and state.suspended) or self.learner.card(dealt.card) is None
 
     def _deal(self, card: Card, mode: str) -> Asked:
         question = card.question or self.learner.decks[card.deck].deal(card, self._rng, self._store.log.last_seen)
@@ -156,7 +160,9 @@ class Coach:
             ms = round((learner.now - datetime.fromisoformat(dealt.dealt)).total_seconds() * 1000)
         ms = min(max(ms, 0), MOST_MS)
         card = learner.card(dealt.card)
-        skill, first_sight = bool(card and card.skill), not self._store.log.last_seen(question.key)
+        skill, log = bool(card and card.skill), self._store.log
+        # Undo forgives a slip, but cannot unsee an answer that was asked for.
+        first_sight = not log.last_seen(question.key) and not log.ever_had(question.key, SHOWN)
         event = learner.record(
             "answer",
             dealt.card,

@@ -43,7 +43,7 @@ class View:
     @classmethod
     def of(cls, situation: Situation, theirs: bool = False) -> "View":
         """A double is shown to the player who must answer it."""
-        cube = None if situation.score.is_crawford_game else situation.cube
+        cube = None if situation.score.is_crawford_game or situation.score.length == 1 else situation.cube
         if theirs or situation.doubled:
             return cls(situation.position.flipped(), situation.roll, False, cube and cube.flipped(), situation.doubled)
         return cls(situation.position, situation.roll, True, cube)

@@ -1,20 +1,21 @@
 """The functions and filters that templates may call."""
 
 import json
+from collections import defaultdict
 from dataclasses import replace
 from datetime import date
 from functools import cache
+from string import ascii_uppercase
 from typing import Any
 
 from flask import Flask, g
 from markupsafe import Markup
 
 from trainer.analysis.evaluation import provenance
-from trainer.analysis.grading import cube_losses
 from trainer.analysis.pipcount import METHODS, Line
 from trainer.analysis.reasons import TOPICS, counted
 from trainer.assembly import Trainer
-from trainer.drills.decisions import CUBE_TOPICS
+from trainer.drills.decisions import CUBE_TOPICS, cube_choices
 from trainer.rules import (
     BAR,
     Play,
@@ -73,18 +74,22 @@ def stakes(score: Score) -> str:
     )
 
 
-def worked_counts(position: Position, asks: str, method: str) -> tuple[list[tuple[str, list[Line]]], dict[int, str]]:
-    """Each side asked for with its sum, and what to write on the board: each part's value at its first point."""
-    sides = [("Your count", position, False)] * (asks != "theirs") + [("Their count", position.flipped(), True)] * (
-        asks != "mine"
-    )
-    sums, labels = [], {}
-    for title, side, theirs in sides:
-        sums.append((title, lines := METHODS[method][1](side)))
-        for point in {point for line in lines for point in line.points}:
-            starting = [line.pips for line in lines if line.points[:1] == (point,)]
-            place = point if not theirs else THEIR_BAR if point == BAR else 25 - point
-            labels[place] = str(sum(starting)).replace("-", "−") if starting else "·"
+def worked_counts(position: Position, asks: str, method: str) -> tuple[dict[str, list[Line]], dict[int, str]]:
+    """The sum for each side asked for, and what to write on the board's points."""
+    sides = {"Your count": position, "Their count, by their own point numbers": position.flipped()}
+    sums: dict[str, list[Line]] = {}
+    labels: dict[int, str] = defaultdict(str)
+    for (title, side), theirs in zip(sides.items(), (False, True), strict=True):
+        if asks == ("mine" if theirs else "theirs"):
+            continue
+        sums[title] = []
+        for letter, line in zip(ascii_uppercase, METHODS[method][1](side), strict=False):
+            # Clusters share points, so each gets a letter; in the other methods a part's value can stand on it.
+            lettered = method == "clusters"
+            sums[title].append(line._replace(text=f"{letter}. {line.text}") if lettered else line)
+            for point in line.points:
+                place = point if not theirs else THEIR_BAR if point == BAR else 25 - point
+                labels[place] += letter if lettered else str(line.pips) if point == line.points[0] else "·"
     return sums, labels
 
 
@@ -111,7 +116,7 @@ def install_helpers(app: Flask, trainer: Trainer) -> None:
         stakes=stakes,
         read_id=read_id,
         provenance=provenance,
-        cube_losses=cube_losses,
+        cube_choices=cube_choices,
         worked_counts=worked_counts,
         counted=counted,
         board_of=write_board,

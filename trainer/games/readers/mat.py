@@ -38,13 +38,14 @@ _RIGHT_COLUMN = 18
 def read_mat(text: str) -> WrittenMatch:
     if text.count("\n") > _MOST_LINES:
         raise MatchFileError(f"A match file has at most {_MOST_LINES:,} lines.")
-    match, headers = WrittenMatch(), {}
+    match = WrittenMatch()
+    headers: dict[str, str] = {}
     length, seats = None, None
     for number, line in enumerate(text.split("\n"), 1):
         line = unicodedata.normalize("NFC", line[:_LONGEST_LINE]).replace("\xa0", " ").expandtabs(8).rstrip(" \x1a")
         bare = line.strip()
         if found := _HEADER.fullmatch(bare):
-            headers[found[1].lower()] = found[2]
+            _read_header(match, headers, found[1].lower(), found[2])
         elif not bare or bare[0] in ";#":
             _refuse_set_up(bare, number)
         elif found := _LENGTH.fullmatch(bare):
@@ -64,6 +65,12 @@ def read_mat(text: str) -> WrittenMatch:
     match.length = length
     _apply_headers(match, headers)
     return match
+
+
+def _read_header(match: WrittenMatch, headers: dict[str, str], name: str, value: str) -> None:
+    headers[name] = value
+    if name == "cube" and match.games and re.fullmatch(r"[0-9]{1,5}", value):
+        match.games[-1].cube = int(value)
 
 
 def _refuse_set_up(comment: str, number: int) -> None:

@@ -8,12 +8,14 @@ from trainer.games.readers.written import MatchFileError, WrittenGame, WrittenMa
 from trainer.games.record import Game, MatchRecord, Standing, Turn
 from trainer.rules import (
     OFF,
+    ROLLS,
     AmbiguousError,
     Match,
     Position,
     RulesError,
     Situation,
     UnreadableError,
+    Win,
     legal_plays,
     points_for,
     read_play,
@@ -88,7 +90,8 @@ class _Replay:
         self._game = Game(score=match.points, crawford=match.crawford and not doubled, cube=written.cube)
 
     def game(self) -> Game:
-        standing, turns, result = self._record.opening(self._game), [], None
+        standing, result = self._record.opening(self._game), None
+        turns: list[Turn] = []
         for written in self._written.turns:
             if result:
                 self._notes.append(f"{self._where(written)}the game was already over, so the rest was left out.")
@@ -96,6 +99,8 @@ class _Replay:
             turn = self._turn(standing, written)
             if turn is None:
                 break
+            if turns and turn.dice and turn.player != standing.player and _can_move(standing.situation.position):
+                self._notes.append(f"{self._where(written)}the other player's turn before this one is missing.")
             turns.append(turn)
             standing = standing.after(turn)
             result = _result(standing, turn)
@@ -163,7 +168,7 @@ class _Replay:
             self._notes.append("it was not finished.")
             return {}
         needed = self._match.length - self._match.points[winner]
-        if points not in (cube, 2 * cube, 3 * cube, needed):
+        if points not in (needed, *(points_for(win, situation.cube, situation.score) for win in Win)):
             meant = needed if 0 < needed < points else cube
             self._notes += [f"it was resigned for {points} points, which was read as {meant}."] * bool(points)
             points = meant
@@ -172,6 +177,10 @@ class _Replay:
     def _ends_match(self, winner: int, points: int, result: tuple[int, int]) -> bool:
         """Sites write only the points that were needed."""
         return winner == result[0] and 0 < self._match.length - self._match.points[winner] <= min(points, result[1])
+
+
+def _can_move(position: Position) -> bool:
+    return any(legal_plays(position, roll) for roll in ROLLS)
 
 
 def _result(standing: Standing, turn: Turn) -> tuple[int, int] | None:

@@ -61,7 +61,9 @@ def exercise(name: str, at: int) -> str | Reply:
             )
         except (RulesError, EngineError) as error:
             return refusal_beside(f"#problem-{at}", error)
-    return staged("course/exercise.html", "Lesson", name=name, at=at, section=section, outcome=outcome, answering=True)
+    return staged(
+        "course/exercise.html", "Lesson", name=name, at=at, section=section, outcome=outcome, lesson=_lesson(name)
+    )
 
 
 @pages.get("/glossary")

@@ -53,11 +53,11 @@ def upload() -> str:
             imported.append((name, "refused", (str(error),)))
             continue
         result = "empty"
-        if record.moves:
-            _, is_new = file_match(
+        if record.telling():
+            filed, is_new = file_match(
                 learner(), record, name, "imported", seat_of(record, learner().settings.player_names)
             )
-            result = "added" if is_new else "known"
+            result = "asking" if filed.row.status == "asking" else "added" if is_new else "known"
         imported.append((name, result, record.warnings))
     if not imported:
         raise TrainerError("Choose one or more match files to import.")

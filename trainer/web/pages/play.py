@@ -39,7 +39,7 @@ def _load(name: str) -> Sitting:
 def _save(name: str, sitting: Sitting) -> Sitting:
     with learner().store.transaction():
         learner().store.sittings.save(SittingRow(name, stamp(learner().now), sitting.model_dump_json()))
-        if sitting.game.winner is not None and sitting.record.moves:
+        if sitting.game.winner is not None and sitting.record.telling():
             file_match(learner(), sitting.record, "Against the bot", "played", LEARNER)
     if sitting.game.winner is not None:
         trainer().analyst.wake()

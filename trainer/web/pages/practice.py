@@ -18,7 +18,7 @@ CLOCK_SECONDS = 180
 def _ask(cards: list[Card], until: int | None = None) -> str:
     if not cards:
         raise TrainerError("There is nothing to practise here yet.")
-    seconds_left = until and until - learner().now.timestamp()
+    seconds_left = until and min(until - round(learner().now.timestamp()), CLOCK_SECONDS)
     return ask(coach().practise(cards), request.full_path.rstrip("?"), seconds_left=seconds_left)
 
 

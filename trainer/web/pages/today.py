@@ -42,4 +42,5 @@ def index() -> str:
 @pages.post("/level")
 def level() -> Response:
     choose_level(learner(), request.form.get("level", ""))
-    return see(url_for("today.index"))
+    first = next_lesson(learner(), trainer().curriculum.lessons) if learner().settings.level == "new" else None
+    return see(url_for("course.lesson", name=first) if first else url_for("today.index"))

@@ -71,6 +71,7 @@ document.addEventListener("submit", (event) => event.target.matches("[hx-post]")
 addEventListener("pageshow", () => document.querySelectorAll(".waiting").forEach((form) => form.classList.remove("waiting")));
 
 for (const form of document.querySelectorAll("form.drop")) {
+  form.querySelector("button").hidden = true;
   form.addEventListener("change", () => form.requestSubmit());
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {

@@ -184,3 +184,7 @@ def test_the_judge_agrees_with_gnubg(shared, gnubg):
     print(f"best marked wrong: {sum(bests)} of {len(bests)}; blunders marked right: {sum(blunders)} of {len(blunders)}")
     assert sum(bests) < 0.02 * len(bests)
     assert len(blunders) > 150 and sum(blunders) < 0.02 * len(blunders)
+
+
+def test_a_certain_single_win_in_a_match_is_a_pass_and_not_too_good(shared):
+    assert shared.judge.cube(read_id("XGID=-B-----------------d------:0:0:1:00:0:0:0:7:10")).action == "double/pass"

@@ -40,6 +40,7 @@ def test_the_three_examples_read_and_print(text, roll, position):
         "64 25-21 13-7",
         "6-4 bar/21 13/7",
         "6-4, b/21 13/7",
+        '"bar/21 13/7"',
         "64, b/21 13/7",
         " bar / 21  13 / 7 * ",
         "bar/21; 13/7*.",

@@ -133,19 +133,22 @@ def _document(data: bytes) -> dict[str, Any]:
     return document
 
 
+def _cause(error: Exception) -> str:
+    return error.errors()[0]["msg"] if isinstance(error, ValidationError) else str(error)
+
+
 def _checked(archive: Archive) -> Archive:
     last = 0
     for event in archive.log:
         try:
             _check(event, last)
         except (ValueError, TrainerError) as error:
-            cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
-            raise RestoreError(f"line {event.id} of the log is faulty ({cause}).") from None
+            raise RestoreError(f"line {event.id} of the log is faulty ({_cause(error)}).") from None
         last = event.id or 0
     try:
         check_stored(archive.matches, archive.game_reviews, archive.sittings)
     except (ValueError, TrainerError) as error:
-        raise RestoreError(f"a stored game is faulty ({str(error).splitlines()[0]}).") from None
+        raise RestoreError(f"a stored game is faulty ({_cause(error)}).") from None
     return archive
 
 

@@ -15,8 +15,8 @@ from trainer.curriculum.catalogue import Curriculum
 from trainer.drills.decks import all_decks
 from trainer.drills.protocol import Kit
 from trainer.games.analyst import Analyst
-from trainer.paths import CONTENT
-from trainer.storage.backups import FOLDER, back_up_daily
+from trainer.paths import BACKUPS, CONTENT
+from trainer.storage.backups import back_up_daily
 from trainer.storage.cache import EngineCache
 from trainer.storage.database import StorageError, explained
 from trainer.storage.store import Store, open_store, prepare
@@ -81,7 +81,7 @@ class Trainer:
                 return
             self._day_begun, self.backup_failure = now.date(), None
             try:
-                with explained(self.home / FOLDER):
+                with explained(self.home / BACKUPS):
                     store.questions.forget_before(stamp(now - timedelta(days=3)))
                     back_up_daily(store.db, self.home, now)
             except StorageError as error:  # Studying goes on; the pages say that there is no backup.

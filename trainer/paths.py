@@ -10,6 +10,8 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
 CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
+# In the data folder.
+DATABASE, BACKUPS = "trainer.db", "backups"
 
 
 def data_home(given: Path | None = None) -> Path:

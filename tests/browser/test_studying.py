@@ -141,3 +141,12 @@ def test_a_newcomer_goes_from_the_first_lesson_to_a_scheduled_concept_review(pag
     answer_by_keyboard(page, question)
     expect(page.locator(".panel")).to_contain_text("Running game.")
     assert len(first) == 3 and question.xgid not in first
+
+
+def test_the_first_bear_off_question_shows_progress_while_the_tables_are_built(visit, tmp_path):
+    fresh = Trainer(tmp_path / "fresh")
+    with visit(fresh) as page:
+        page.goto("/practice/bearoff?card=bearoff:epc")
+        expect(page.get_by_role("progressbar", name="Bear-off tables")).to_be_visible()
+        expect(page.locator("h1")).to_contain_text("Estimate your effective pip count")
+    fresh.close()

@@ -92,9 +92,10 @@ class CubeEquities:
 
     @property
     def action(self) -> str:
-        if self.doubled > self.no_double or (self.doubled == self.no_double and not self.is_take):
-            return "double/take" if self.is_take else "double/pass"
-        return "no double" if self.is_take else "too good"
+        if self.is_take:
+            return "double/take" if self.double_take > self.no_double else "no double"
+        # A certain single win is worth the pass, give or take the engine's rounding.
+        return "too good" if self.no_double > self.double_pass + 0.0005 else "double/pass"
 
 
 class Engine(Protocol):

@@ -46,7 +46,7 @@ def by_clusters(position: Position) -> list[Line]:
         take(range(middle - 1, middle + 2), 2, f"Three points in a row around the {middle}: 6 × {middle}")
     for point in range(1, 13):
         if pairs := min(left[point], left[25 - point]):
-            take((point, 25 - point), pairs, f"The {point} and {25 - point} points face each other: {pairs} × 25")
+            take((point, 25 - point), pairs, f"The {point} and {25 - point} face each other: {pairs} × 25")
     for point in range(1, 23):
         if (pairs := min(left[point], left[point + 2])) > 1:
             text = f"{pairs} each side of the {point + 1} point: {2 * pairs} × {point + 1}"

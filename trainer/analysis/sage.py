@@ -92,4 +92,4 @@ class Sage:
                 **stakes,
             )
             probs, equities = found["probs"], (found["equity_nd"], found["equity_dt"], found["equity_dp"])
-        return CubeEquities("engine", depth, Chances(*probs), *equities)
+        return CubeEquities("engine", depth, Chances(*probs), *(round(equity, 5) for equity in equities))

@@ -9,8 +9,7 @@ import click
 
 from trainer.cli.shared import Command, assembled, emit, progress_line, wants_json
 from trainer.errors import TrainerError
-from trainer.paths import CONTENT
-from trainer.storage.database import NAME
+from trainer.paths import CONTENT, DATABASE
 
 
 @click.command(cls=Command)
@@ -27,7 +26,7 @@ def deal(name: str, count: int, seed: str | None) -> None:
         if deck is None:
             raise TrainerError(f"There is no deck named {name}. The decks are {', '.join(trainer.decks)}.")
         cards = [card for card in deck.cards.values() if card.score is None]
-        if isinstance(deck, OwnDeck) and (trainer.home / NAME).exists():
+        if isinstance(deck, OwnDeck) and (trainer.home / DATABASE).exists():
             with trainer.learner() as learner:
                 cards = learner.cards_in(deck.name)
         if not cards:

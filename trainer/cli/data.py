@@ -7,9 +7,7 @@ import click
 
 from trainer.cli.shared import Command, assembled, emit, home, read_file, wants_json
 from trainer.errors import TrainerError
-from trainer.paths import write_atomically
-from trainer.storage.backups import FOLDER, list_backups
-from trainer.storage.database import NAME
+from trainer.paths import BACKUPS, DATABASE, write_atomically
 
 
 @click.command(cls=Command)
@@ -49,8 +47,8 @@ def export(file: Path, as_csv: bool) -> None:
     from trainer import archive
 
     target = file.resolve()
-    if target.parent == (home() / FOLDER).resolve() or (
-        target.parent == home().resolve() and target.name.startswith(NAME)
+    if target.parent == (home() / BACKUPS).resolve() or (
+        target.parent == home().resolve() and target.name.startswith(DATABASE)
     ):
         raise TrainerError(f"{file} is where the trainer keeps your data. Export to another file.")
     with assembled() as trainer, trainer.learner() as learner:
@@ -75,7 +73,7 @@ def restore(file: Path, yes: bool) -> None:
     from trainer.study.days import system_clock
 
     read = archive.read_archive(read_file(file, archive.MAX_BYTES))
-    if not yes and (home() / NAME).exists():
+    if not yes and (home() / DATABASE).exists():
         question = f"Replace the data in {home()} with this file's {read.answers} answers? A copy is kept."
         try:
             agreed = not (wants_json() and not sys.stdin.isatty()) and click.confirm(question, err=True)
@@ -93,6 +91,8 @@ def restore(file: Path, yes: bool) -> None:
 @click.command(cls=Command)
 def backups() -> None:
     """List the automatic backups, newest first."""
+    from trainer.storage.backups import list_backups
+
     found = list_backups(home())
     for backup in found:
         emit({"file": str(backup.path), "taken": backup.taken.isoformat(), "reason": backup.reason}, str(backup.path))

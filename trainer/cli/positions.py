@@ -140,9 +140,9 @@ def analyze(given: str) -> None:
             rounded = {key: round(value, 6) for key, value in figures.items()}
             return {"source": cube.source, "depth": cube.depth, "action": cube.action} | rounded, "\n".join(lines)
         ranking = trainer.judge.survey(situation, _LISTED_AT_DEPTH)
+        made = [ranked for ranked in ranking.plays if ranked.play.steps]
         plays = [
-            _play(situation, r.play) | {"equity": round(r.equity, 6), "loss": r.loss, "depth": r.depth}
-            for r in ranking.plays
+            _play(situation, r.play) | {"equity": round(r.equity, 6), "loss": r.loss, "depth": r.depth} for r in made
         ]
         lines = [
             f"{spell(r.play):<28} {r.equity:+.3f}  {r.loss:.3f}  {provenance(ranking.source, r.depth)}"

@@ -75,7 +75,7 @@ class YamlFile:
             raise self._refuse(1, f"The file cannot be read: {error.strerror}.") from None
         if len(data) > MAX_BYTES:
             raise self._refuse(1, f"A content file is at most {MAX_BYTES // 1_000_000} MB.")
-        return decode(data)
+        return decode(data).replace("\xa0", " ")  # Text pasted from a web page is full of these.
 
     def _parse(self, text: str) -> Any:
         events = yaml.parse(text, _LOADER)

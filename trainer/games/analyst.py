@@ -10,7 +10,6 @@ from queue import SimpleQueue
 
 from trainer.analysis.judge import Judge
 from trainer.analysis.worker import EngineWorker
-from trainer.errors import TrainerError
 from trainer.games.library import Filed, conclude, set_status
 from trainer.games.record import Turn
 from trainer.games.review import Decision, GameReview, review_turn, rolled_already
@@ -34,7 +33,8 @@ class Analyst:
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self._closed = False
-        # By match, the share of its turns reviewed. Removing an entry stops that review.
+        self._stopped: set[str] = set()
+        # By match, the share of its turns reviewed.
         self.progress: dict[str, float] = {}
 
     def wake(self) -> None:
@@ -45,11 +45,10 @@ class Analyst:
                 self._thread.start()
 
     def stop(self, match: str) -> None:
-        self.progress.pop(match, None)
+        self._stopped.add(match)
 
     def close(self) -> None:
         self._closed = True
-        self.progress.clear()
         if thread := self._thread:
             thread.join()
         self._release()
@@ -59,14 +58,16 @@ class Analyst:
         total = sum(len(game.turns) for game in record.games) or 1
         with self._learner() as learner:
             reviewed = len(learner.store.game_reviews.of_match(match))
-        self.progress[match] = sum(len(game.turns) for game in record.games[:reviewed]) / total
+        done = sum(len(game.turns) for game in record.games[:reviewed])
+        self.progress[match] = done / total
+        self._stopped.discard(match)
         judges: SimpleQueue[Judge] = SimpleQueue()
         for engine in self._engines:
             judges.put(replace(self._judge, engine=engine))
 
         def review(numbered: tuple[int, tuple[Situation, Turn]]) -> list[Decision]:
             at, (situation, turn) = numbered
-            if match not in self.progress or self._closed:
+            if match in self._stopped or self._closed:
                 raise _StoppedError
             judge = judges.get()
             try:
@@ -74,18 +75,18 @@ class Analyst:
             finally:
                 judges.put(judge)
 
-        with ThreadPoolExecutor(WORKERS) as pool, contextlib.suppress(_StoppedError, KeyError):
+        with ThreadPoolExecutor(WORKERS) as pool, contextlib.suppress(_StoppedError):
             for number in range(reviewed, len(record.games)):
                 decisions = []
                 for found in pool.map(review, enumerate(record.walk(record.games[number]))):
                     decisions += found
-                    self.progress[match] += 1 / total
-                    report(self.progress[match])
+                    done += 1
+                    self.progress[match] = done / total
+                    report(done / total)
                 self._save(
                     filed, GameReviewRow(match, number, GameReview(decisions=tuple(decisions)).model_dump_json())
                 )
             self._save(filed, None)
-        self.stop(match)
 
     def _save(self, filed: Filed, review: GameReviewRow | None) -> None:
         with self._learner() as learner, learner.store.transaction():
@@ -103,7 +104,7 @@ class Analyst:
             while filed := self._next():
                 try:
                     self.analyse(filed)
-                except TrainerError as error:
+                except Exception as error:  # Left waiting, it would be tried again without end.
                     with self._learner() as learner:
                         set_status(learner.store, filed.row.id, "failed", str(error))
         except BaseException:

@@ -34,8 +34,8 @@ class Leg(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Lower case and single spaces, without the dashes and marks that editors and phones put in."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().split())
+    """Lower case and single spaces, without the dashes, quotes and marks that editors and phones put in."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().split()).strip('"“” ')
 
 
 def read_play(position: Position, roll: Roll, text: str) -> Play:
@@ -86,7 +86,7 @@ def _play(position: Position, roll: Roll, legs: list[Leg], text: str) -> Play:
     legal = {play.after.slots: play for play in legal_plays(position, roll)}
     if not legs:
         if legal:
-            raise IllegalError(f"{roll} can be played here, so you must move.", text)
+            raise IllegalError(f"No play was given, and {roll} can be played, so you must move.", text)
         return standing_still(position)
     fault = _broken_on_its_face(position, roll, legs)
     if fault:

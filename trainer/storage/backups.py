@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-FOLDER = "backups"
+from trainer.paths import BACKUPS
+
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d{6})-([a-z-]+)(?:-\d+)?\.db")
 
 
@@ -24,7 +25,7 @@ class Backup(NamedTuple):
 def list_backups(home: Path) -> list[Backup]:
     """Newest first."""
     found = []
-    for path in (home / FOLDER).glob("*.db"):
+    for path in (home / BACKUPS).glob("*.db"):
         if named := _NAME.fullmatch(path.name):
             try:
                 found.append(Backup(datetime.strptime(named[1] + named[2], "%Y-%m-%d%H%M%S"), named[3], path))
@@ -34,9 +35,9 @@ def list_backups(home: Path) -> list[Backup]:
 
 
 def back_up(db: Database, home: Path, now: datetime, reason: str) -> Path:
-    (home / FOLDER).mkdir(exist_ok=True)
+    (home / BACKUPS).mkdir(exist_ok=True)
     stem = f"{now:%Y-%m-%d-%H%M%S}-{reason}"
-    paths = (home / FOLDER / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in range(1, 10_000))
+    paths = (home / BACKUPS / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in range(1, 10_000))
     path = next(path for path in paths if not path.exists())
     partial = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_ident()}.partial")
     try:

@@ -10,7 +10,6 @@ from sqlite_utils import Database
 from trainer.errors import TrainerError
 from trainer.storage.schema import migrations
 
-NAME = "trainer.db"
 _BUSY_SECONDS = 30
 
 

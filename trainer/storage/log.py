@@ -82,6 +82,14 @@ class Tallies(Rows[Tally]):
     def since(self, day: str = "") -> list[Tally]:
         return self._select("WHERE day >= ? ORDER BY day, deck, first_sight", day)
 
+    def summed(self, since: str, by: str, deck: str | None = None) -> list[Tally]:
+        """Added up `by` day or by deck, first sights apart from repeats; the other field means nothing."""
+        assert by in ("day", "deck")
+        sums = ", ".join(f"sum({field}) AS {field}" for field in Tally._fields[3:])
+        source = f"""(SELECT day, deck, first_sight, {sums} FROM tallies
+            WHERE day >= ? AND deck = coalesce(?, deck) GROUP BY {by}, first_sight)"""
+        return self._select(f"ORDER BY {by}", since, deck, source=source)
+
     def days(self) -> list[str]:
         return self._column("SELECT DISTINCT day FROM tallies ORDER BY day")
 

@@ -6,8 +6,9 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from trainer.paths import DATABASE
 from trainer.storage.backups import back_up
-from trainer.storage.database import NAME, DamagedError, StorageError, connect, explained
+from trainer.storage.database import DamagedError, StorageError, connect, explained
 from trainer.storage.store import Store, open_store, prepare
 
 
@@ -15,7 +16,7 @@ from trainer.storage.store import Store, open_store, prepare
 def store_from(data: bytes) -> Iterator[Store]:
     """A copy of a database file's bytes, checked and brought up to date."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, NAME).write_bytes(data)
+        Path(folder, DATABASE).write_bytes(data)
         try:
             prepare(Path(folder), datetime.now(), must_hold_data=True)
             with open_store(Path(folder)) as store:
@@ -28,7 +29,7 @@ def store_from(data: bytes) -> Iterator[Store]:
 
 
 def replace_database(source: Store, home: Path, now: datetime) -> Path | None:
-    path, kept = home / NAME, None
+    path, kept = home / DATABASE, None
     existed = path.exists()
     try:
         prepare(home, now)

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
+from trainer.paths import DATABASE
 from trainer.storage.backups import back_up, list_backups
 from trainer.storage.cards import Cards, Questions
-from trainer.storage.database import NAME, DamagedError, connect, explained, pending_migrations, transaction
+from trainer.storage.database import DamagedError, connect, explained, pending_migrations, transaction
 from trainer.storage.log import Log, Tallies
 from trainer.storage.matches import GameReviews, Matches, Sittings
 from trainer.storage.schema import migrations
@@ -37,7 +38,7 @@ class Store:
 
 def prepare(home: Path, now: datetime, must_hold_data: bool = False) -> None:
     """Check the database, then create it or bring it up to date. Once for each run of the program."""
-    path = home / NAME
+    path = home / DATABASE
     with explained(path):
         home.mkdir(parents=True, exist_ok=True)
         existed = path.exists()
@@ -57,7 +58,7 @@ def prepare(home: Path, now: datetime, must_hold_data: bool = False) -> None:
 
 @contextmanager
 def open_store(home: Path) -> Iterator[Store]:
-    with explained(home / NAME), closing(connect(home / NAME)) as db:
+    with explained(home / DATABASE), closing(connect(home / DATABASE)) as db:
         yield Store(db)
 
 

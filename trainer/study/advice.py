@@ -59,7 +59,8 @@ def _repair(learner: Learner, lessons: dict[str, Lesson]) -> Step | None:
 
 
 def _widen(learner: Learner) -> Step | None:
-    if "replies" not in learner.settings.decks and len(learner.store.cards.not_new("openings")) >= 15:
+    untried = "replies" not in {*learner.settings.decks, *learner.lessons_finished()}
+    if untried and len(learner.store.cards.not_new("openings")) >= 15:
         return Step(
             "lesson", "Lesson: replies", "You have met all fifteen first rolls. The replies come next.", "replies"
         )

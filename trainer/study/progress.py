@@ -92,7 +92,8 @@ class Progress:
 
     @cached_property
     def tallies(self) -> list[Tally]:
-        return self.learner.store.tallies.since(self.since)
+        """For each day, over all the decks."""
+        return self.learner.store.tallies.summed(self.since, "day")
 
     @cached_property
     def total(self) -> Figures:
@@ -104,7 +105,7 @@ class Progress:
 
     @cached_property
     def by_deck(self) -> dict[str, Split]:
-        groups = _grouped(self.tallies, lambda tally: tally.deck)
+        groups = _grouped(self.learner.store.tallies.summed(self.since, "deck"), lambda tally: tally.deck)
         return {deck: Split.of(groups[deck]) for deck in self.learner.decks if deck in groups}
 
     @cached_property
@@ -129,8 +130,11 @@ class Progress:
 
     def series(self, deck: str | None = None) -> dict[str, Split]:
         """By the first day of each step."""
-        groups = _grouped((t for t in self.tallies if deck in (None, t.deck)), lambda tally: self._bucket[tally.day])
-        return {start: Split.of(group) for start, group in groups.items()}
+        return {start: Split.of(group) for start, group in self._steps(deck).items()}
+
+    def _steps(self, deck: str | None) -> dict[str, list[Tally]]:
+        tallies = self.learner.store.tallies.summed(self.since, "day", deck) if deck else self.tallies
+        return _grouped(tallies, lambda tally: self._bucket[tally.day])
 
     @cached_property
     def _pip_times(self) -> list[tuple[str, int]]:
@@ -149,7 +153,7 @@ class Progress:
         times = defaultdict(list)
         for day, ms in self._pip_times:
             times[self._bucket[day]].append(ms / 1000)
-        groups = _grouped((t for t in self.tallies if t.deck == "pips"), lambda tally: self._bucket[tally.day])
+        groups = self._steps("pips")
         return {start: (median(times[start]) if times[start] else None, Figures.of(g)) for start, g in groups.items()}
 
     def trend(self) -> tuple[str, Figures, Figures] | None:
@@ -174,7 +178,7 @@ class Progress:
     def costliest(self, by: str, most: int = 6) -> list[tuple[str, int, float]]:
         return self.learner.store.log.costliest(by, self.since, most)
 
-    @property
+    @cached_property
     def streak(self) -> int:
         return streak(self.learner.store.tallies.days(), self.learner.today)
 

@@ -9,7 +9,8 @@ from werkzeug.exceptions import HTTPException
 from trainer.analysis.bearoff.tables import TablesBuildingError
 from trainer.analysis.evaluation import EngineError
 from trainer.errors import TrainerError
-from trainer.storage.database import NAME, StorageError, explained
+from trainer.paths import DATABASE
+from trainer.storage.database import StorageError, explained
 from trainer.web.context import is_htmx, staged, trainer
 
 Reply = tuple[str, int, dict[str, str]]
@@ -56,7 +57,7 @@ def handle_problems(app: Flask) -> None:
     @app.errorhandler(sqlite3.Error)
     def unsaved(error: sqlite3.Error) -> Reply:
         try:
-            with explained(trainer().home / NAME):
+            with explained(trainer().home / DATABASE):
                 raise error
         except StorageError as advice:
             return refused(advice)

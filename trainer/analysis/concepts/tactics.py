@@ -69,7 +69,7 @@ def duplication(pair: Pair) -> Finding | None:
 
 def diversification(pair: Pair) -> Finding | None:
     best, other = pair.better.after, pair.worse.after
-    if not _alike(pair) or best.mine(BAR) or max(pair.better.hits, default=0) > 7:
+    if not _alike(pair) or pair.before.mine(BAR) or max(pair.better.hits, default=0) > 7:
         return None
     shared = _overlap(other, best)
     # A blot of theirs will have moved by next turn, unless they are stuck on the bar.

@@ -21,6 +21,10 @@ pages = Blueprint("games", __name__)
 Imported = tuple[str, str, tuple[str, ...]]
 
 
+def sittings() -> dict[str, Sitting]:
+    return {row.id: Sitting.model_validate_json(row.state) for row in learner().store.sittings.all()}
+
+
 def mat_download(record: MatchRecord) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="match-{record.date or record.fingerprint}.mat"'}
     return Response(write_mat(record), mimetype="text/plain", headers=headers)
@@ -38,7 +42,7 @@ def index(imported: list[Imported] | None = None) -> str:
         imported=imported,
         progress=trainer().analyst.progress,
         STRENGTHS=STRENGTHS,
-        sittings={row.id: Sitting.model_validate_json(row.state) for row in store.sittings.all()},
+        sittings={name: sitting for name, sitting in sittings().items() if sitting.phase != "match over"},
     )
 
 

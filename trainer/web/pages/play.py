@@ -20,7 +20,7 @@ from trainer.rules import Win, read_id
 from trainer.storage.matches import SittingRow
 from trainer.study.days import stamp
 from trainer.web.context import is_htmx, learner, see, staged, trainer
-from trainer.web.pages.games import mat_download
+from trainer.web.pages.games import mat_download, sittings
 from trainer.web.problems import Reply, refusal_beside
 
 pages = Blueprint("play", __name__)
@@ -72,6 +72,9 @@ def begin() -> Response:
             raise TrainerError(f"A match is to 1 to {MAX_AWAY} points.")
         record = MatchRecord(players=PLAYERS, length=length, jacoby="jacoby" in form and not length, date=today)
         sitting = Sitting.begin(record, trainer().dice, murphy="murphy" in form, **options)
+    for name, earlier in sittings().items():
+        if earlier.phase == "match over":  # It is filed among the matches.
+            learner().store.sittings.delete(name)
     _save(name := secrets.token_hex(6), sitting)
     return see(url_for("play.table", name=name))
 

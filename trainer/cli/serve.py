@@ -1,5 +1,6 @@
 """Starts the app."""
 
+import gc
 import logging
 import threading
 import webbrowser
@@ -31,7 +32,7 @@ def serve(host: str, port: int | None, no_browser: bool) -> None:
         url = address(host, listener.getsockname()[1], secret)
         app = create_app(trainer, secret, (*LOOPBACK, host))
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MAX_BYTES)
+        server = create_server(app, sockets=[listener], threads=6, max_request_body_size=2 * MAX_BYTES)
         emit(
             {"url": url, "home": str(trainer.home)},
             f"Backgammon Trainer is at {url}\nYour data is in {trainer.home}. Ctrl+C stops it.",
@@ -43,6 +44,7 @@ def serve(host: str, port: int | None, no_browser: bool) -> None:
             click.echo("Scan this with a phone on the same network. Anyone who has the link can use your trainer.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        gc.freeze()  # What is loaded by now lives for ever, and collecting it again would only stall a request.
         server.run()
 
 

@@ -61,7 +61,7 @@ def without(dice: Dice, die: int) -> Dice:
     return dice[:at] + dice[at + 1 :]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def legal_plays(position: Position, roll: Roll) -> tuple[Play, ...]:
     """One play for each position that can be reached; none if nothing can move."""
     reached: dict[tuple[Slots, Dice], tuple[Step, ...]] = {(position.slots, roll.dice): ()}

@@ -1,6 +1,7 @@
 """eXtreme Gammon's position ID."""
 
 import re
+from functools import lru_cache
 
 from trainer.rules.dice import Roll
 from trainer.rules.errors import ImpossibleError, UnreadableError, quoted
@@ -34,6 +35,7 @@ def write_xgid(situation: Situation) -> str:
     return "XGID=" + ":".join(map(str, fields))
 
 
+@lru_cache(maxsize=256)
 def read_xgid(text: str) -> Situation:
     board, *fields = re.sub(r"(?i)^xgid[=:]?", "", "".join(text.split())).split(":")
     if len(fields) == len(_FIELDS) - 1:  # Early versions wrote no cube limit.

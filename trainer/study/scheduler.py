@@ -1,7 +1,7 @@
 """Ratings, and FSRS counted in study days."""
 
 from datetime import UTC, date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 import fsrs
 
@@ -48,7 +48,13 @@ def recall(state: CardState | None, day: str, ahead: int = 0) -> float:
     """The chance of getting it right some days `ahead` of `day`; 0 for a card never reviewed."""
     if state is None or state.reviewed is None:
         return 0.0
-    return float(_fsrs(90).get_card_retrievability(_card(state), _midnight(day) + timedelta(days=ahead)))
+    return _recall(state.stability, state.reviewed, day, ahead)
+
+
+@lru_cache(maxsize=4096)  # The queue asks about every due card before each question.
+def _recall(stability: float, reviewed: str, day: str, ahead: int) -> float:
+    card = _card(CardState("", "", stability=stability, reviewed=reviewed))
+    return float(_fsrs(90).get_card_retrievability(card, _midnight(day) + timedelta(days=ahead)))
 
 
 @cache

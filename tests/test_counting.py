@@ -4,9 +4,10 @@ from hypothesis import given, settings
 from tests.support import OPENING, played, positions, rolls, seeds, setup
 from trainer.analysis.evaluation import RankedPlay
 from trainer.analysis.explanation import compare, explain
+from trainer.analysis.pairs import Pair
 from trainer.analysis.pipcount import METHODS, by_clusters, diagnose, diagnose_lead
 from trainer.analysis.race import eight_nine_twelve, isight, keith, keith_counts
-from trainer.analysis.reasons import RULES, Pair
+from trainer.analysis.reasons import RULES
 from trainer.analysis.rollgrid import roll_grid
 from trainer.analysis.shots import entering_rolls, shots, ways
 from trainer.rules import BAR, START, Roll, Situation, legal_plays, read_id, read_play

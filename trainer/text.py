@@ -1,7 +1,8 @@
-"""Turns a saved file's bytes into text, however an editor saved it."""
+"""Text in and out: a saved file's bytes however an editor saved them, and small English phrases."""
 
 import codecs
 import re
+from collections.abc import Iterable
 
 # A file does not name its code page. These are plain in Central European Windows and odd in Western: a word
 # ending in -ić, č between vowels, Đ before a letter, Polish ł, ą or ż after one, and bytes that Western lacks.
@@ -18,3 +19,12 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1250" if _CENTRAL.search(data) else "cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def counted(n: int, noun: str) -> str:
+    return f"{n or 'no'} {noun}{'' if n == 1 else 's'}"
+
+
+def listed(items: Iterable[object]) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} and {last}" if most else last

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from trainer.analysis.evaluation import RankedPlay, Ranking
-from trainer.analysis.reasons import RULES, Pair, Reason, counted, shots_left
+from trainer.analysis.pairs import Pair, shots_left
+from trainer.analysis.reasons import RULES, Reason
 from trainer.rules import Play, Situation, spell
+from trainer.text import counted
 
 MOST_REASONS = 3
 # A lesser reason is left out when it is this small beside the first: it would only distract.

@@ -1,16 +1,14 @@
 """The counted differences between two plays. Each rule speaks only when its count favours the better play."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.analysis import features as f
 from trainer.analysis.numbers import good_rolls, shared_numbers
-from trainer.analysis.shots import HOME, hitting_rolls, pointing_rolls, rolls_that, ways
-from trainer.rules import BAR, ROLLS, Play, Position, legal_plays, spell
+from trainer.analysis.pairs import Pair, shots_left
+from trainer.analysis.shots import HOME, pointing_rolls, rolls_that, ways
+from trainer.rules import BAR, ROLLS, Play, Position, legal_plays
+from trainer.text import counted, listed
 
-# The opponent's numbering of every point outside their own home board.
-OUTSIDE_THEIR_HOME = range(7, 25)
 # A rough order of merit. It only decides which true statement is made first.
 _WORTH = {
     6: 1.1, 5: 1.0, 4: 0.85, 7: 0.7, 3: 0.6, 8: 0.55, 9: 0.45, 2: 0.4, 10: 0.35, 11: 0.3, 1: 0.25, 12: 0.2,
@@ -25,43 +23,6 @@ class Reason(NamedTuple):
     weight: float
     text: str
     counts: tuple[int, int] | None = None
-
-
-@dataclass(frozen=True)
-class Pair:
-    before: Position
-    better: Play
-    worse: Play
-    worse_name: str
-
-    @property
-    def name(self) -> str:
-        return spell(self.better)
-
-    @property
-    def other(self) -> str:
-        return self.worse_name
-
-    @property
-    def in_contact(self) -> bool:
-        return self.better.after.has_contact or self.worse.after.has_contact
-
-    def count(self, measure: Callable[[Position], int]) -> tuple[int, int]:
-        return measure(self.better.after), measure(self.worse.after)
-
-
-def counted(n: int, noun: str) -> str:
-    return f"{n or 'no'} {noun}{'' if n == 1 else 's'}"
-
-
-def listed(items: Iterable[object]) -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def shots_left(after: Position) -> int:
-    """Blots in the opponent's own home board are left out: a hit there costs little and risks the hitter."""
-    return ways(hitting_rolls(after.flipped(), OUTSIDE_THEIR_HOME))
 
 
 def _hits(pair: Pair) -> Reason | None:
@@ -173,6 +134,20 @@ def _builders(pair: Pair) -> Reason | None:
     text = f"{pair.name} aims {counted(more, 'builder')} to {job} {_point_name(point)}; "
     text += f"{pair.other} aims {f'only {fewer}' if fewer else 'none'}."
     return Reason("builders", 0.3 * (more - fewer) + 0.1 * bool(slotted), text, (more, fewer))
+
+
+def _zone(pair: Pair) -> Reason | None:
+    more, fewer = pair.count(f.in_the_zone)
+    attacking = pair.better.after.theirs(0) and not f.anchors(pair.better.after.flipped())
+    if (
+        more <= fewer
+        or fewer >= 11
+        or not attacking
+        or f.back_checkers(pair.better.after) < f.back_checkers(pair.worse.after)
+    ):
+        return None
+    text = f"With the opponent on the bar, {pair.name} leaves you {more} checkers in the zone to attack with; "
+    return Reason("builders", 0.28, text + f"{pair.other}, {fewer}.", (more, fewer))
 
 
 def _slot(pair: Pair) -> Reason | None:
@@ -299,7 +274,7 @@ def _next_turn(pair: Pair) -> Reason | None:
 
 
 RULES = (
-    _hits, _shots, _points, _prime, _blots, _attack, _builders, _slot, _race, _split, _buried, _duplication,
+    _hits, _shots, _points, _prime, _blots, _attack, _builders, _zone, _slot, _race, _split, _buried, _duplication,
     _bearing_off, _wastage, _clearing, _next_turn,
 )  # fmt: skip
 TOPICS = {

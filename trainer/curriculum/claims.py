@@ -9,8 +9,8 @@ from trainer.analysis.evaluation import Chances
 from trainer.analysis.grading import cube_losses, read_cube_answer
 from trainer.analysis.judge import Judge
 from trainer.analysis.numbers import good_rolls
+from trainer.analysis.pairs import shots_left
 from trainer.analysis.race import keith_counts
-from trainer.analysis.reasons import shots_left
 from trainer.analysis.shots import entering_rolls, shots, ways
 from trainer.rules import Play, Position, RulesError, Situation, read_play, spell
 

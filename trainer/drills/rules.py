@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from trainer.analysis.reasons import counted, listed
 from trainer.drills.pooled import draw
 from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, unseen
 from trainer.drills.reading import read_choice, read_count
@@ -18,6 +17,7 @@ from trainer.rules import (
     Owner,
     Play,
     Position,
+    Roll,
     Score,
     Situation,
     Win,
@@ -25,10 +25,13 @@ from trainer.rules import (
     points_for,
     read_play,
     spell,
+    step_graph,
     why_no_double,
     win_of,
     write_xgid,
 )
+from trainer.rules.plays import steps_with
+from trainer.text import counted, listed
 
 _CARDS = {
     "move": ("Move as told", "moving"),
@@ -57,13 +60,20 @@ def _in_words(play: Play) -> str:
     )
 
 
+def _has_a_false_start(position: Position, roll: Roll) -> bool:
+    """Some move looks possible, and is illegal because it would lose the other die or the larger one."""
+    return sum(len(list(steps_with(position.slots, die))) for die in roll.dice) > len(step_graph(position, roll)[0])
+
+
 def _why_forced(situation: Situation, play: Play) -> str:
     assert situation.roll
     rules = ["A checker on the bar enters before anything else moves."] if situation.position.mine(BAR) else []
     if any(step.end == OFF and step.die > step.start for step in play.steps):
         rules.append("A die larger than your highest point bears off from that point.")
-    if len(play.steps) < len(situation.roll.dice) and play.after.checkers:
-        rules.append("The rest of the roll cannot be played, and is lost.")
+    if len(play.steps) == 1:
+        rules.append("Only one die can be played, and where it could be either, it must be the larger.")
+    elif _has_a_false_start(situation.position, situation.roll):
+        rules.append("Any other start would leave a die unplayed, and you must play both if you can.")
     return " ".join(rules) or "You must play the whole roll if you can, and there is only this way to do it."
 
 
@@ -81,9 +91,9 @@ class Rules(Deck):
             "move": lambda: self._notation(rng, "move"),
             "read": lambda: self._notation(rng, "read"),
             "write": lambda: self._notation(rng, "write"),
-            "enter": lambda: self._only_play(pool.on_the_bar, rng, lambda p: p.mine(BAR)),
-            "forced": lambda: self._only_play(pool.on_the_bar, rng, lambda p: p.mine(BAR) < 2, whole=False),
-            "off": lambda: self._only_play(pool.bearoffs, rng, lambda p: p.checkers > 2),
+            "enter": lambda: self._only_play(pool.on_the_bar, rng, lambda position, _: position.mine(BAR)),
+            "forced": lambda: self._only_play(pool.contact, rng, _has_a_false_start),
+            "off": lambda: self._only_play(pool.bearoffs, rng, lambda position, roll: position.rearmost > roll.low),
             "score": lambda: self._score(rng),
             "double": lambda: self._may_double(rng),
         }
@@ -129,21 +139,18 @@ class Rules(Deck):
             situation, "Write down the play that the arrows show.", spell(play), "text", why=why, arrows=spell(play)
         )
 
-    def _only_play(
-        self, stage: Sequence[str], rng: Random, fits: Callable[[Position], object], whole: bool = True
-    ) -> Question:
+    def _only_play(self, stage: Sequence[str], rng: Random, tests: Callable[[Position, Roll], object]) -> Question:
+        """A roll with one legal play, where it `tests` the rule in question."""
         while True:
-            position = draw(stage, rng, fits)
-            for roll in rng.sample(ROLLS if whole else OPENING_ROLLS, 6):
-                plays = legal_plays(position, roll)
-                if len(plays) == 1 and (not whole or len(plays[0].steps) > 1):
+            position = draw(stage, rng, lambda p: p.checkers > 2)
+            for roll in rng.sample(OPENING_ROLLS, len(OPENING_ROLLS)):
+                if len(plays := legal_plays(position, roll)) == 1 and tests(position, roll):
                     situation, prompt = (
                         Situation(position, roll),
                         f"There is only one legal way to play {roll}. Find it.",
                     )
-                    return self._ask(
-                        situation, prompt, spell(plays[0]), "play", why=_why_forced(situation, plays[0]), unguided=True
-                    )
+                    why = _why_forced(situation, plays[0])
+                    return self._ask(situation, prompt, spell(plays[0]), "play", why=why, unguided=True)
 
     def _score(self, rng: Random) -> Question:
         pool, wanted = self.kit.curriculum.pool, rng.choice(list(Win))

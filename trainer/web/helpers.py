@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from trainer.analysis.evaluation import provenance
 from trainer.analysis.pipcount import METHODS, Line
-from trainer.analysis.reasons import TOPICS, counted
+from trainer.analysis.reasons import TOPICS
 from trainer.assembly import Trainer
 from trainer.drills.decisions import CUBE_TOPICS, cube_choices
 from trainer.rules import (
@@ -31,6 +31,7 @@ from trainer.rules import (
     write_xgid,
 )
 from trainer.study.settings import Settings
+from trainer.text import counted
 from trainer.web.board import THEIR_BAR, Arrows, View, board_svg
 from trainer.web.context import learner
 from trainer.web.prose import Prose

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.analysis.concepts import plans, tactics
 from trainer.analysis.concepts.shapes import Finding, is_backgame
 from trainer.analysis.evaluation import RankedPlay, Ranking
-from trainer.analysis.reasons import Pair
+from trainer.analysis.pairs import Pair
 from trainer.rules import Play, Position, spell
 
 

@@ -3,9 +3,10 @@
 from trainer.analysis import features as f
 from trainer.analysis.concepts import shapes
 from trainer.analysis.concepts.shapes import Finding
-from trainer.analysis.reasons import Pair, counted, listed, shots_left
+from trainer.analysis.pairs import Pair, shots_left
 from trainer.analysis.shots import HOME, entering_rolls, ways
 from trainer.rules import BAR, Play
+from trainer.text import counted, listed
 
 
 def _quiet(pair: Pair) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from trainer.analysis import features as f
 from trainer.analysis.concepts.shapes import Finding
 from trainer.analysis.numbers import Job, good_numbers, good_rolls, jobs, shared_numbers
-from trainer.analysis.reasons import Pair, listed, shots_left
+from trainer.analysis.pairs import Pair, shots_left
 from trainer.analysis.shots import ways
 from trainer.rules import BAR, Position
+from trainer.text import listed
 
 # If the better play has more of any of these, that may be its real reason.
 _OTHER_MERITS: tuple[Callable[[Position], int], ...] = (

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request, url_for
 from markupsafe import Markup
 from werkzeug.wrappers import Response
 
-from trainer.analysis.reasons import OUTSIDE_THEIR_HOME
+from trainer.analysis.pairs import OUTSIDE_THEIR_HOME
 from trainer.analysis.rollgrid import roll_grid
 from trainer.drills.decisions import outcome_of
 from trainer.drills.own import position_card

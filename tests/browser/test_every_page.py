@@ -43,7 +43,7 @@ def every_page(trainer, student):
     ("scheme", "phone"),
     [
         ("light", True),
-        pytest.param("dark", False),
+        pytest.param("dark", False, marks=pytest.mark.slow),
         pytest.param("light", False, marks=pytest.mark.slow),
         pytest.param("dark", True, marks=pytest.mark.slow),
     ],

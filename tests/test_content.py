@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -170,3 +171,19 @@ def test_all_the_content_passes_the_deep_check(tmp_path, shared):
     check = Check(CONTENT, shared.curriculum.terms, shared.judge)
     check.run()
     assert check.faults == []
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "cause"),
+    [
+        ("generated/book/money/first-rolls.yaml", r"  - \{play: 24/21, .*\n", "24/21 is legal and has no equity"),
+        ("openings/43.yaml", r"(?s)- name: 43U.*", "24/21 24/20 is within 0.02"),
+    ],
+)
+def test_a_line_lost_from_the_book_or_the_table_is_a_fault(tmp_path, name, old, cause):
+    for part in ("openings", "generated/book/money"):
+        shutil.copytree(CONTENT / part, tmp_path / part, ignore=shutil.ignore_patterns("[1-6][1-6][A-Z-]*"))
+    (tmp_path / name).write_text(re.sub(old, "", (tmp_path / name).read_text(), count=1))
+    check = Check(tmp_path, [])
+    check.run()
+    assert [cause in fault.message for fault in check.faults] == [True]

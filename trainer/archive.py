@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from trainer.errors import TrainerError
 from trainer.games.library import check_stored
+from trainer.rules import read_id
 from trainer.storage.matches import GameReviewRow, SittingRow
 from trainer.storage.records import Event, MatchRow
 from trainer.storage.replace import replace_database, store_from
@@ -166,6 +167,8 @@ def _check(event: Event, last: int) -> None:
         whole = None not in (event.correct, event.ms, event.first_sight) and event.rating in (1, 2, 3, 4)
         if not whole or event.mode not in ("new", "review", "repeat", "practice") or not 0 <= (event.loss or 0) < 1e6:
             raise ValueError("the answer is incomplete")
+        if event.xgid is not None:
+            read_id(event.xgid)
     elif event.kind == "undo" and not event.target:
         raise ValueError("it does not say what it undoes")
     elif event.kind in ("settings", "add"):

@@ -79,9 +79,10 @@ def bare_route(folder):
         [sys.executable, "-m", "tests.benchmarks.bare", folder / "bare.db"], stdout=subprocess.PIPE
     ) as server:
         url = json.loads(server.stdout.readline())["url"]
-        times = [fetch(url, {"a": "1"})[1] for _ in range(SAMPLES)]
+        # A busy disk would slow the reference and flatter every ratio, so the quickest round counts.
+        rounds = [p95([fetch(url, {"a": "1"})[1] for _ in range(SAMPLES)]) for _ in range(5)]
         server.kill()
-    return p95(times)
+    return min(rounds)
 
 
 def start_up(home):

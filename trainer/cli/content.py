@@ -84,7 +84,7 @@ def build(part: str, folder: Path) -> None:
     from trainer.authoring.builds import BUILDS
 
     BUILDS[part](folder, progress_line(f"Building the {part}"))
-    emit({"built": part}, f"The {part} in {folder} is complete.")
+    emit({"built": part}, f"Finished building the {part} in {folder}.")
 
 
 COMMANDS = (deal, check, build)

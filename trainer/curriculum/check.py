@@ -18,7 +18,6 @@ from trainer.curriculum.scores import MONEY
 from trainer.curriculum.stored import StoredPosition
 from trainer.curriculum.thumbs import LEAST_SHARE, ThumbFile, ThumbRules
 from trainer.curriculum.yamlfile import ContentError, Fault, Model, Place, YamlFile
-from trainer.errors import TrainerError
 from trainer.rules import OPENING_ROLLS, RulesError, spell
 
 Faults = Iterator[tuple[Place, str]]
@@ -50,7 +49,9 @@ class Check:
 
     def __post_init__(self) -> None:
         self.files = [self.folder] if self.folder.is_file() else yaml_files(self.folder)
+        self._is_whole = (self.folder / "generated").is_dir()
         self._book = Book(self.folder)
+        self._leaning_on_book: list[tuple[YamlFile, Model]] = []
 
     def run(self) -> None:
         for path in self.files:
@@ -58,26 +59,40 @@ class Check:
                 self._file(path)
             except ContentError as error:
                 self.faults += error.faults
-        if (self.folder / "generated" / "book").is_dir():
-            given = {path.stem for path in self.files if path.parent.name == "openings"}
-            missing = [str(roll) for roll in OPENING_ROLLS if roll.digits not in given]
-            self.faults += [Fault(self.folder / "openings", 1, f"No file gives the roll {roll}.") for roll in missing]
+        if self._is_whole:
+            self._whole_book()
         self.faults = sorted(set(self.faults))
 
+    def _format(self, path: Path) -> type[Model] | None:
+        """A learner's folder may hold a `glossary.yaml` or an `openings/` that are lessons like any other."""
+        ours = self._is_whole or "generated" in path.resolve().parts[-4:] or path.match("openings/[1-6][1-6].yaml")
+        return next((model for pattern, model in _FORMATS.items() if ours and path.resolve().match(pattern)), None)
+
     def _file(self, path: Path) -> None:
-        is_shipped = (self.folder / "generated").is_dir() or path.match("openings/[1-6][1-6].yaml")
-        model = next((model for pattern, model in _FORMATS.items() if is_shipped and path.match(pattern)), None)
+        model = self._format(path)
         if model is None:
             read_written(path, set(self.terms), self.judge)
             return
         file = YamlFile(path)
         content = file.validate(model)
         self.faults += [file.fault(place, message) for place, message in self._alone(path, content)]
-        try:
-            self.faults += [file.fault(place, message) for place, message in self._against_book(content)]
-        except TrainerError as error:
-            # A broken file that this one leans on reports its own fault; a missing one has no other voice.
-            if isinstance(error, IncompleteBookError) and isinstance(content, BookIndex):
+        if isinstance(content, (Opening, BookIndex, ThumbFile)):
+            self._leaning_on_book.append((file, content))
+
+    def _whole_book(self) -> None:
+        """What can be checked only against a book whose own files are sound."""
+        if not (self.folder / "generated" / "book").is_dir():
+            return
+        if any(self._format(fault.file) in (Opening, BookFile) for fault in self.faults):
+            return
+        given = {opening.dice for opening in self._book.openings}
+        self.faults += [
+            Fault(self.folder / "openings", 1, f"No file gives {r}.") for r in OPENING_ROLLS if r not in given
+        ]
+        for file, content in self._leaning_on_book:
+            try:
+                self.faults += [file.fault(place, message) for place, message in self._against_book(content)]
+            except IncompleteBookError as error:
                 self.faults.append(file.fault((), f"{error} Run `trainer build book`."))
 
     def _alone(self, path: Path, content: Model) -> Faults:
@@ -96,7 +111,7 @@ class Check:
             faults = list(item.faults()) if isinstance(item, StoredPosition) else []
             if not checked:
                 yield from (((key, at, *place), message) for place, message in faults)
-            # The book is hours of 4ply: the deep check recomputes one position in each of its files.
+            # The book takes an hour to compute: the deep check recomputes one position in each of its files.
             if self.judge and not faults and (deep or at == 0) and (drift := _drift(item, self.judge)) > _DRIFT:
                 yield (key, at), f"The engine now differs from the stored equity by {drift:.3f}."
 

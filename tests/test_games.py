@@ -26,6 +26,16 @@ def bot_match(judge, seed):
     return sitting.record
 
 
+def as_gnubg_reads(record, gnubg, folder):
+    (folder / "match.mat").write_text(write_mat(record), encoding="utf-8")
+    info = "[g['info'][key] for key in ('score-X', 'score-O', 'winner', 'points-won')]"
+    return gnubg.ask([f"import mat {folder / 'match.mat'}"], f"[{info} for g in gnubg.match(0, 0)['games']]")
+
+
+def test_gnubg_counts_a_pass_in_the_left_column_once(gnubg, tmp_path):
+    assert as_gnubg_reads(RECORD, gnubg, tmp_path) == [[0, 0, "O", 2], [0, 2, "O", 1]]
+
+
 def recount(record):
     """The score by the rule book, without the code that kept it."""
     score, crawford_played = [0, 0], False
@@ -49,11 +59,7 @@ def test_bot_matches_finish_with_legal_plays_and_right_scores_and_gnubg_loads_th
         assert recount(record) == record.score and max(record.score) >= record.length > min(record.score)
         assert read_match(write_mat(record).encode()) == record
         crawfords += any(game.crawford for game in record.games)
-        if seed < 20:
-            (tmp_path / "bots.mat").write_text(write_mat(record))
-            games = "[(g['info']['winner'], g['info']['points-won']) for g in gnubg.match(0, 0)['games']]"
-            results = gnubg.ask([f"import mat {tmp_path / 'bots.mat'}"], games)
-            assert results == [["XO"[game.winner], game.points] for game in record.games]
+        assert as_gnubg_reads(record, gnubg, tmp_path) == [[*g.score, "XO"[g.winner], g.points] for g in record.games]
     assert crawfords
 
 

@@ -53,6 +53,10 @@ def test_the_last_checker_ends_the_turn_with_dice_to_spare():
     assert spelled(legal_plays(setup({2: 1}, {24: 1}), Roll(6, 6))) == ["2/off"]
 
 
+def test_even_the_last_checker_plays_both_dice_if_it_can():
+    assert spelled(legal_plays(setup({4: 1}, {2: 1}), Roll(6, 2))) == ["4/2*/off"]
+
+
 def test_turn_minus_one_puts_the_lower_case_side_on_roll():
     situation = read_id("XGID=-A--B-DCC----A------bbbcdA:1:1:-1:41:6:2:0:13:10")
     assert "4/3 4/off" in spelled(legal_plays(situation.position, situation.roll))

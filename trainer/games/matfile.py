@@ -32,9 +32,14 @@ def _rows(record: MatchRecord, game: Game) -> list[str]:
         if turn.player == 0 or not rows or rows[-1][1]:
             rows.append(["", ""])
         rows[-1][turn.player] = _cell(situation, turn)
+    wins = f" Wins {game.points} point{'s' * (game.points > 1)}"
+    # After a pass in the left column, gnubg counts the game twice unless the win is on the same line.
+    beside_the_pass = bool(rows) and rows[-1] == [" Drops", ""]
+    if beside_the_pass:
+        rows[-1][1] = wins
     lines = [f"{number:3}) {left:<{_COLUMN - 1}} {right}".rstrip() for number, (left, right) in enumerate(rows, 1)]
-    if game.winner is not None:
-        lines.append(f"{'':{6 + _COLUMN * game.winner}}Wins {game.points} point{'s' * (game.points > 1)}")
+    if game.winner is not None and not beside_the_pass:
+        lines.append(" " * (5 + _COLUMN * game.winner) + wins)
     return lines
 
 

@@ -65,13 +65,9 @@ def without(dice: Dice, die: int) -> Dice:
 def legal_plays(position: Position, roll: Roll) -> tuple[Play, ...]:
     """One play for each position that can be reached; none if nothing can move."""
     reached: dict[tuple[Slots, Dice], tuple[Step, ...]] = {(position.slots, roll.dice): ()}
-    # Bearing off the last checker ends the turn early, with dice to spare.
-    finished: dict[Slots, tuple[Step, ...]] = {}
     while True:
         further: dict[tuple[Slots, Dice], tuple[Step, ...]] = {}
         for (slots, dice), steps in reached.items():
-            if steps and max(slots) <= 0:
-                finished.setdefault(slots, steps)
             for die in dict.fromkeys(dice):
                 rest = without(dice, die)
                 for step in steps_with(slots, die):
@@ -81,6 +77,7 @@ def legal_plays(position: Position, roll: Roll) -> tuple[Play, ...]:
         reached = further
     ends = [(slots, steps) for (slots, _), steps in reached.items() if steps]
     larger = [(slots, steps) for slots, steps in ends if len(steps) == 1 and steps[0].die == roll.high]
+    finished: dict[Slots, tuple[Step, ...]] = {}
     for slots, steps in larger or ends:
         finished.setdefault(slots, steps)
     return tuple(Play(Position(slots), steps) for slots, steps in finished.items())

@@ -116,7 +116,8 @@ class Student:
                 return None
             question = asked.question
             right = right(asked) if callable(right) else right
-            text = question.answer if right else wrong_answer(question, self.trainer.decks[question.deck])
+            deck = self.trainer.decks[question.deck]
+            text = deck.solution(question) if right else wrong_answer(question, deck)
             return coach.answer(asked.dealt.token, text, ms)
 
     def finish_day(self, right=True, ms=10_000):

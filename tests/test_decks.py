@@ -4,21 +4,26 @@ from itertools import islice
 from random import Random
 
 import pytest
+from hypothesis import given
 
-from tests.support import wrong_answer
+from tests.support import positions, seeds, wrong_answer
+from trainer.analysis.features import crossovers
+from trainer.analysis.grading import best_cube_answer
+from trainer.analysis.variety import rearranged
 from trainer.analysis.worker import EngineWorker
 from trainer.drills.dealing import deal_through
 from trainer.drills.decks import CONCEPT_DECKS, all_decks
 from trainer.drills.reading import read_count, read_decimal, read_lead, read_pair
-from trainer.rules import UnreadableError
+from trainer.rules import BAR, UnreadableError, decision_key, spell
 from trainer.storage.cache import EngineCache
 
 DECKS = ("rules", "openings", "replies", "pips", "shots", "bearoff", "race", *CONCEPT_DECKS)
+STORED_LEVELS = ("race:long", "race:short", "race:redouble", "bearoff:bearing-in", "bearoff:contact")
 
 
 @pytest.fixture(scope="module")
 def decks(shared, tmp_path_factory):
-    """Without an engine, which no shipped deck may need."""
+    """Without an engine, which no stored question may need."""
     kit = shared.decks["pips"].kit
     judge = replace(
         kit.judge, engine=EngineWorker(command=("none",)), cache=EngineCache(tmp_path_factory.mktemp("empty"))
@@ -72,6 +77,52 @@ def test_no_lesson_gives_away_a_deck_s_position(shared):
 def test_guessing_does_not_pay_in_race_cubes(decks):
     answers = Counter(question.answer for question in dealt(decks["race"], 240))
     assert set(answers) == {"no double", "double", "take", "pass"} and min(answers.values()) > 40
+
+
+def after_the_stored(deck, level, count):
+    """Dealt to a learner who has answered every stored position."""
+    curriculum, rng, questions = deck.kit.curriculum, Random(0), []
+    stored = (*curriculum.races.cubes, *curriculum.bearing.bearing_in, *curriculum.bearing.against_contact)
+    seen = Counter(decision_key(position.situation) for position in stored)
+    for _ in range(count):
+        questions.append(deck.deal(deck.cards[level], rng, seen.__getitem__))
+        assert not seen[questions[-1].key]
+        seen[questions[-1].key] = 1
+    return questions
+
+
+@pytest.mark.parametrize("level", STORED_LEVELS)
+def test_a_used_up_level_deals_new_positions_without_the_engine_and_grades_them_with_it(decks, shared, level):
+    name = level.partition(":")[0]
+    live = shared.decks[name]
+    for question in after_the_stored(decks[name], level, 200)[:3]:
+        outcome = live.grade(question, live.solution(question))
+        assert outcome.correct and not outcome.loss and outcome.judgement.source == "engine"
+
+
+@given(positions, seeds)
+def test_rearranging_keeps_the_race_and_the_contact(position, rng):
+    def kept(position):
+        sides = (position, position.flipped())
+        return position.has_contact, [(side.pips, side.off, side.mine(BAR), crossovers(side)) for side in sides]
+
+    assert kept(rearranged(position, rng).checked()) == kept(position)
+
+
+@pytest.mark.slow
+def test_gnubg_s_answer_is_right_in_rearranged_positions(shared, gnubg):
+    wrong = []
+    for level in STORED_LEVELS:
+        deck = shared.decks[level.partition(":")[0]]
+        for question in after_the_stored(deck, level, 100):
+            situation = question.situation
+            if situation.roll:
+                answer = spell(gnubg.hints(situation)[0].play)
+            else:
+                answer = best_cube_answer(gnubg.cube(situation), situation.doubled)
+            wrong += [] if deck.grade(question, answer).correct else [(level, question.xgid)]
+    print(f"gnubg's best marked wrong: {len(wrong)} of 500", wrong)
+    assert len(wrong) <= 5
 
 
 def test_the_book_holds_600_replies_costliest_first(decks, shared):

@@ -30,3 +30,30 @@ def varied(position: Position, rng: Random) -> Position:
             position = position if after.is_over else after
         position = position.flipped()
     return position
+
+
+def rearranged(position: Position, rng: Random) -> Position:
+    """The same pips, crossovers and contact: on each side one checker goes a pip forward and another a pip back."""
+    for _ in range(2):
+        position = rng.choice(_rearrangements(position) or [position]).flipped()
+    return position
+
+
+def _rearrangements(position: Position) -> list[Position]:
+    return [after for forward in _nudges(position, -1) for after in _nudges(forward, 1) if after != position]
+
+
+def _nudges(position: Position, way: int) -> list[Position]:
+    """Within a quarter of the board. In contact only spares move, so that no blot or point comes or goes."""
+    found, in_contact = [], position.has_contact
+    for start in range(1, 25):
+        end, slots = start + way, list(position.slots)
+        if (start - 1) // 6 != (end - 1) // 6 or slots[start] < 1 or slots[end] < 0:
+            continue
+        if in_contact and (slots[start] < 3 or slots[end] < 2):
+            continue
+        slots[start] -= 1
+        slots[end] += 1
+        if (after := Position(tuple(slots))).has_contact == in_contact:
+            found.append(after)
+    return found

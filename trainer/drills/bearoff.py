@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from itertools import cycle
 from random import Random
 
 from trainer.analysis.evaluation import EXACT_DEPTH, Chances, Evaluation, Ranking, rank
@@ -13,8 +14,8 @@ from trainer.analysis.variety import natural_play
 from trainer.curriculum.stored import StoredPosition
 from trainer.drills.cubes import exact_cube, few_checkers
 from trainer.drills.decisions import decision, outcome_of
-from trainer.drills.pooled import draw
-from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, longest_unseen, unseen
+from trainer.drills.pooled import draw, variant
+from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, first_unseen, level_of, unseen
 from trainer.drills.reading import read_decimal
 from trainer.rules import (
     OPENING_ROLLS,
@@ -73,12 +74,7 @@ class BearoffDeck(Deck):
     def deal(self, card: Card, rng: Random, last_seen: LastSeen) -> Question:
         level = level_of(card)
         if level in ("bearing-in", "contact"):
-            shelf = self._stored[level]
-            stored = shelf[longest_unseen(rng.sample(list(shelf), len(shelf)), last_seen)]
-            lead_in = _limit_words(ENGINE_LIMIT) if level == "bearing-in" else ""
-            return decision(
-                self.name, stored.situation, stored.plays[0].play, lead_in, slow=45, detail={"level": level}
-            )
+            return self._beyond_the_tables(level, rng, last_seen)
         make = {
             "technique": lambda: self._technique(rng),
             "last-roll": lambda: self._cube(lambda: few_checkers(rng, 1, 2), rng),
@@ -102,6 +98,19 @@ class BearoffDeck(Deck):
             return outcome_of(situation, _tightened(grade_play(ranking, play), ENGINE_LIMIT))
         left = {ranked.play: shots(ranked.play.after.flipped()) for ranked in (*ranking.plays[:5], ranking.of(play))}
         return outcome_of(situation, grade_play(ranking, play), shots_left=left)
+
+    def _beyond_the_tables(self, level: str, rng: Random, last_seen: LastSeen) -> Question:
+        def ask(situation: Situation, answer: str) -> Question:
+            lead_in = _limit_words(ENGINE_LIMIT) if level == "bearing-in" else ""
+            return decision(self.name, situation, answer, lead_in, slow=45, detail={"level": level})
+
+        shelf = self._stored[level]
+        keys = rng.sample(list(shelf), len(shelf))
+        if key := first_unseen(keys, last_seen):
+            return ask(shelf[key].situation, shelf[key].plays[0].play)
+        variants = (variant(shelf[key].situation, rng) for key in cycle(keys))
+        with_a_choice = (situation for situation in variants if len(plays_of(situation)) > 2)
+        return unseen(lambda: ask(next(with_a_choice), ""), last_seen)
 
     def _by_winning(self, situation: Situation) -> Ranking:
         if exact := self.kit.bearoff.ranking(situation):

@@ -16,10 +16,6 @@ class OwnDeck(Deck):
         assert card.question
         return card.question
 
-    def solution(self, question: Question) -> str:
-        """A position from a content file comes without one, so that dealing it needs no engine."""
-        return question.answer or self.kit.judge.best_answer(question.situation)
-
     def grade(self, question: Question, answer: str) -> Outcome:
         return outcome_of(question.situation, self.kit.judge.judge(question.situation, answer))
 

@@ -126,7 +126,8 @@ class Deck(ABC):
         """Raises a `RulesError` for an answer that cannot be read or is illegal: that is not a review."""
 
     def solution(self, question: Question) -> str:
-        return question.answer
+        """A question that only the engine can answer is dealt without its answer."""
+        return question.answer or self.kit.judge.best_answer(question.situation)
 
     def levels(self, titles: dict[str, str], basic: int = 1) -> list[Card]:
         """Skill cards, each following the one before."""
@@ -152,6 +153,10 @@ def unseen(make: Callable[[], Question], last_seen: LastSeen, tries: int = 40) -
     return min(made, key=lambda pair: pair[0])[1]
 
 
+def first_unseen(keys: Sequence[str], last_seen: LastSeen) -> str | None:
+    return next((key for key in keys if not last_seen(key)), None)
+
+
 def longest_unseen(keys: Sequence[str], last_seen: LastSeen) -> str:
     """The first that was never asked, or failing that the one asked longest ago."""
-    return next((key for key in keys if not last_seen(key)), None) or min(keys, key=last_seen)
+    return first_unseen(keys, last_seen) or min(keys, key=last_seen)

@@ -10,7 +10,8 @@ from trainer.curriculum.concepts import MinedCube
 from trainer.curriculum.pool import race_level
 from trainer.drills.cubes import ANSWERS, exact_cube, few_checkers
 from trainer.drills.decisions import decision, outcome_of
-from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, level_of, longest_unseen, unseen
+from trainer.drills.pooled import variant
+from trainer.drills.protocol import Card, Deck, LastSeen, Outcome, Question, first_unseen, level_of, unseen
 from trainer.rules import Owner, Situation, decision_key
 
 
@@ -65,7 +66,10 @@ class Race(Deck):
             )
         shelves = self._shelves[level_of(card)]
         answers = rng.sample(ANSWERS, len(ANSWERS))
-        key = longest_unseen([k for a in answers for k in rng.sample(shelves[a], len(shelves[a]))], last_seen)
+        key = first_unseen([k for a in answers for k in rng.sample(shelves[a], len(shelves[a]))], last_seen)
+        if key is None:
+            models = [self._stored[k].situation for k in shelves[answers[0]]]
+            return unseen(lambda: ask(variant(rng.choice(models), rng), ""), last_seen)
         cube = self._stored[key]
         return ask(cube.situation, best_cube_answer(cube.equities, cube.situation.doubled))
 

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.acting import answer_by_keyboard, click, drag, go_on, middle, on_screen, verdict
@@ -44,6 +45,20 @@ def test_answers_by_click_drag_and_typing_are_due_again_after_a_restart(visit, t
         page.goto("/cards?standing=due")
         assert sorted(page.locator("tbody th").all_inner_texts()) == ["Opening 4-2", "Opening 5-3"]
     restarted.close()
+
+
+@pytest.mark.parametrize("new_per_day", [1, 2], ids=["from the summary", "from the next question"])
+def test_the_last_answer_can_be_undone_after_going_on(page, student, new_per_day):
+    student.settings(new_per_day=new_per_day)
+    page.goto("/study")
+    undo = page.get_by_role("button", name="Undo my last answer")
+    expect(undo).to_have_count(0)
+    answer_by_keyboard(page, on_screen(page, student), "8/5 6/5")
+    assert verdict(page) == "best"
+    go_on(page)
+    undo.click()
+    expect(page.locator("h1")).to_contain_text("3-1")
+    assert [event.kind for event in student.log()[-2:]] == ["answer", "undo"] and not student.states()
 
 
 def test_the_bar_doubles_hits_bearing_off_and_undo(page):

@@ -104,6 +104,14 @@ class Coach:
         asked = self.asked(token)
         return Answered(asked, self._grade(asked.question, None if event.verdict == SHOWN else event.answer), event)
 
+    def undoable(self) -> str | None:
+        """The token of the last answer, if it was in today's study."""
+        last = self._store.log.last_answer()
+        if last and last.token and last.day == self.learner.today and last.mode != "practice":
+            # A restore brings back the answers without their questions.
+            return last.token if self._store.questions.get(last.token) else None
+        return None
+
     def undo(self, token: str) -> Asked:
         """Takes back the last answer, and puts its question again."""
         with self._store.transaction():

@@ -35,7 +35,7 @@ def question() -> str:
     if asked is None:
         return _summary(todo)
     done = Figures.of(learner().store.tallies.since(learner().today)).answers
-    return ask(asked, url_for("study.question"), left=todo.questions, done=done)
+    return ask(asked, url_for("study.question"), left=todo.questions, done=done, undoable=coach().undoable())
 
 
 def _summary(todo: Plan) -> str:
@@ -53,6 +53,7 @@ def _summary(todo: Plan) -> str:
         tomorrow=Progress(me).forecast(2)[shifted(me.today, 1)],
         step=step,
         step_url=step_url(step),
+        undoable=coach().undoable(),
     )
 
 

@@ -9,7 +9,7 @@ from trainer.analysis.pipcount import METHODS, by_clusters, diagnose, diagnose_l
 from trainer.analysis.race import eight_nine_twelve, isight, keith, keith_counts
 from trainer.analysis.reasons import RULES
 from trainer.analysis.rollgrid import roll_grid
-from trainer.analysis.shots import entering_rolls, shots, ways
+from trainer.analysis.shots import entering_rolls, pointing_rolls, shots, ways
 from trainer.rules import BAR, START, Roll, Situation, legal_plays, read_id, read_play
 
 THROWS = [Roll(first, second) for first in range(1, 7) for second in range(1, 7)]
@@ -47,6 +47,14 @@ def test_shots_and_the_grid_equal_brute_force(position):
     assert shots(position) == sum(grid[roll].hits for roll in THROWS) == brute_shots(position)
     entering = throws_that(position, lambda after: after.mine(BAR) < position.mine(BAR))
     assert ways(entering_rolls(position)) == sum(grid[roll].enters for roll in THROWS) == entering
+
+
+@settings(max_examples=100)
+@given(positions, seeds)
+def test_rolls_that_make_a_point_equal_brute_force(position, rng):
+    points = [point for point in rng.sample(range(1, 25), 4) if position.mine(point) < 2]
+    making = throws_that(position, lambda after: any(after.mine(point) > 1 for point in points))
+    assert ways(pointing_rolls(position, points)) == making
 
 
 @settings(max_examples=150)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 
-from trainer.rules import BAR, ROLLS, Play, Position, Roll, legal_plays
+from trainer.rules import BAR, ROLLS, Play, Position, Roll, can_play, legal_plays
 
 Rolls = frozenset[Roll]
 HOME = range(1, 7)
@@ -42,9 +42,27 @@ def entering_rolls(position: Position, checkers: int = 1) -> Rolls:
 def pointing_rolls(position: Position, on: Collection[int]) -> Rolls:
     """The rolls that make one of these points, or cover a blot there."""
     wanted = [point for point in on if position.mine(point) < 2 and position.theirs(point) < 2]
-    if not wanted:
-        return frozenset()
-    return rolls_that(position, lambda play: any(play.after.slots[point] > 1 for point in wanted))
+
+    def makes(roll: Roll) -> bool:
+        near = [point for point in wanted if _could_make(position, roll, point)]
+        return bool(near) and can_play(position, roll, lambda play: any(play.after.slots[p] > 1 for p in near))
+
+    return frozenset(filter(makes, ROLLS))
+
+
+def _could_make(position: Position, roll: Roll, point: int) -> bool:
+    """Enough checkers are in range, whether or not their way is open."""
+
+    def behind(pips: int) -> int:
+        return position.mine(point + pips) if point + pips <= BAR else 0
+
+    needed = 2 - position.mine(point)
+    if roll.is_double:
+        dice_each = [dice for dice in range(1, 5) for _ in range(behind(dice * roll.high))][:needed]
+        return len(dice_each) == needed and sum(dice_each) <= 4
+    if needed == 2:
+        return bool(behind(roll.high) and behind(roll.low))
+    return any(map(behind, (roll.high, roll.low, roll.high + roll.low)))
 
 
 @lru_cache(maxsize=256)
@@ -55,7 +73,7 @@ def _hitting_rolls(position: Position, blots: frozenset[int]) -> Rolls:
         if roll.is_double:
             return _double_hits(position, roll.high, blots)
         in_reach = not distances.isdisjoint((roll.high, roll.low, roll.high + roll.low))
-        return in_reach and any(play.hits & blots for play in legal_plays(position, roll))
+        return in_reach and can_play(position, roll, lambda play: play.hits & blots)
 
     return frozenset(filter(hits, ROLLS))
 

@@ -5,7 +5,7 @@ from trainer.rules.errors import AmbiguousError, IllegalError, ImpossibleError, 
 from trainer.rules.gnubgid import write_gnubgid
 from trainer.rules.ids import decision_key, read_id
 from trainer.rules.notation import read_play
-from trainer.rules.plays import Play, Step, legal_plays, standing_still, step_graph
+from trainer.rules.plays import Play, Step, can_play, legal_plays, standing_still, step_graph
 from trainer.rules.position import BAR, CHECKERS, OFF, START, Position
 from trainer.rules.scoring import Match, Win, points_for, why_no_double, win_of
 from trainer.rules.situation import Cube, Owner, Score, Situation
@@ -16,6 +16,6 @@ __all__ = [
     "BAR", "CHECKERS", "OFF", "OPENING_ROLLS", "ROLLS", "START",
     "AmbiguousError", "IllegalError", "ImpossibleError", "RulesError", "UnreadableError",
     "Cube", "Match", "Move", "Owner", "Play", "Position", "Roll", "Score", "Situation", "Step", "Win",
-    "decision_key", "legal_plays", "moves_of", "points_for", "read_id", "read_play", "spell", "spell_turn",
+    "can_play", "decision_key", "legal_plays", "moves_of", "points_for", "read_id", "read_play", "spell", "spell_turn",
     "standing_still", "step_graph", "why_no_double", "win_of", "write_board", "write_gnubgid", "write_xgid",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """Which plays a roll allows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -81,6 +81,24 @@ def legal_plays(position: Position, roll: Roll) -> tuple[Play, ...]:
     for slots, steps in larger or ends:
         finished.setdefault(slots, steps)
     return tuple(Play(Position(slots), steps) for slots, steps in finished.items())
+
+
+def can_play(position: Position, roll: Roll, does: Callable[[Play], object]) -> bool:
+    """Whether some legal play `does` it. A play that uses every die is legal, so the search stops at the first."""
+    seen: set[tuple[Slots, Dice]] = set()
+
+    def found(slots: Slots, dice: Dice, steps: tuple[Step, ...]) -> bool:
+        if (slots, dice) in seen:
+            return False
+        seen.add((slots, dice))
+        if not dice:
+            return bool(does(Play(Position(slots), steps)))
+        tried = ((step, without(dice, die)) for die in dict.fromkeys(dice) for step in steps_with(slots, die))
+        return any(found(stepped(slots, step), rest, (*steps, step)) for step, rest in tried)
+
+    if found(position.slots, roll.dice, ()):
+        return True
+    return all(dice for _, dice in seen) and any(map(does, legal_plays(position, roll)))
 
 
 def standing_still(position: Position) -> Play:

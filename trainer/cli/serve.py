@@ -1,6 +1,5 @@
 """Starts the app."""
 
-import gc
 import logging
 import threading
 import webbrowser
@@ -22,6 +21,7 @@ def serve(host: str, port: int | None, no_browser: bool) -> None:
     from trainer.web.app import create_app
     from trainer.web.guard import LOOPBACK
     from trainer.web.server import address, is_loopback, listen, network_secret
+    from trainer.web.warming import warm_up_soon
 
     with assembled() as trainer:
         with trainer.learner() as learner:
@@ -44,7 +44,7 @@ def serve(host: str, port: int | None, no_browser: bool) -> None:
             click.echo("Scan this with a phone on the same network. Anyone who has the link can use your trainer.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        gc.freeze()  # What is loaded by now lives for ever, and collecting it again would only stall a request.
+        warm_up_soon(app, trainer)
         server.run()
 
 

@@ -50,6 +50,10 @@ class Book:
                 found.setdefault(first.made.after.flipped(), first)
         return found
 
+    def read_ahead(self, score: str) -> None:
+        for first in (None, *self.first_plays.values()):
+            self._stored(score, first)
+
     def opening(self, roll: Roll) -> Opening | None:
         return next((opening for opening in self.openings if opening.dice == roll), None)
 

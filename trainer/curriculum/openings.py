@@ -1,6 +1,7 @@
 """The written opening table: one file for each first roll."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,6 +17,11 @@ def _first_roll(text: str) -> str:
     return text
 
 
+@cache
+def _opening_play(roll: Roll, text: str) -> Play:
+    return read_play(START, roll, text)
+
+
 class FirstPlay(Model):
     name: str = Field(pattern=r"^[1-6]{2}[A-Z$]$")
     play: str
@@ -29,7 +35,7 @@ class FirstPlay(Model):
 
     @property
     def made(self) -> Play:
-        return read_play(START, self.roll, self.play)
+        return _opening_play(self.roll, self.play)
 
     @property
     def is_classical(self) -> bool:

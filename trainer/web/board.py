@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from trainer.rules import BAR, OFF, Cube, Owner, Play, Position, Roll, Situation, moves_of
+from trainer.rules import BAR, OFF, START, Cube, Owner, Play, Position, Roll, Situation, moves_of
 
 WIDTH, HEIGHT = 888, 660
 _POINT, _CHECKER = 58, 52
@@ -116,7 +117,8 @@ class _Drawing:
         return dict(enumerate(position.slots)) | sides
 
     def svg(self) -> str:
-        parts = [*self.frame(), *(self.stack(p, n) for p, n in self.counts().items()), *self.dice(), *self.cube()]
+        stacks = (_stack(self.mirrored, point, count) for point, count in self.counts().items())
+        parts = [_frame(self.mirrored), *self.pips(), *stacks, *self.dice(), *self.cube()]
         parts += [arrow for arrows in self.view.arrows for arrow in self.arrows(arrows)]
         parts += [self.label(point, text) for point, text in self.view.labels.items()]
         head = (
@@ -142,6 +144,8 @@ class _Drawing:
             x, base, way = self.spot(point).x, *((_BOTTOM, -1) if point <= 12 else (_TOP, 1))
             yield f'<path class="point-{point % 2}" d="M{x - 28:g} {base}h56l-28 {way * 250}z"/>'
             yield self.text("number", x, base - way * 15, point)
+
+    def pips(self) -> Iterator[str]:
         if self.view.pips:
             position = self.view.position
             for y, pips in ((_BOTTOM + 15, position.pips), (_TOP - 15, position.flipped().pips)):
@@ -198,6 +202,17 @@ class _Drawing:
         spot = self.spot(point)
         x, y = spot.at(1)
         return f'<g class="label">{self.rect("", x, y - 15, 46, 30, 15)}{self.text("", x, y, text)}</g>'
+
+
+@cache
+def _frame(mirrored: bool) -> str:
+    return "".join(_Drawing(View(START), mirrored).frame())
+
+
+@cache
+def _stack(mirrored: bool, point: int, count: int) -> str:
+    """Like the frame, it is the same in every view."""
+    return _Drawing(View(START), mirrored).stack(point, count)
 
 
 def _arrow(style: str, tail: tuple[float, float], tip: tuple[float, float]) -> str:

@@ -14,6 +14,7 @@ from tests.support import DATA, Student, run
 from trainer import archive
 from trainer.assembly import Trainer
 from trainer.errors import TrainerError
+from trainer.paths import DATABASE
 from trainer.storage import store as storage
 from trainer.storage.backups import list_backups, thin
 from trainer.storage.schema import migrations
@@ -233,6 +234,19 @@ def test_a_simulated_learner_s_figures_equal_a_recount_from_the_log(trainer, day
             assert loss == pytest.approx(sum(a.loss for a in answers if a.topic == topic))
             trend = progress.trend()
     assert trend[0] == "better" if days > 300 else trend is None or trend[0] == "steady"
+
+
+def test_a_running_trainer_notices_damage_and_then_a_restore(trainer, student, client):
+    student.finish_day()
+    with trainer.learner() as learner:
+        saved, log = archive.export(learner.store, learner.now), learner.store.log.all()
+        learner.store.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    assert client.get("/cards").status_code == 200
+    path = trainer.home / DATABASE
+    path.write_bytes(damaged := b"x" * path.stat().st_size)
+    assert "is damaged" in client.get("/cards").text and path.read_bytes() == damaged
+    archive.restore(archive.read_archive(saved), trainer.home, trainer.clock())
+    assert student.log() == log
 
 
 def test_an_emptied_database_is_not_taken_for_a_new_learner_s_nor_restored_from(trainer, student, tmp_path):

@@ -4,8 +4,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.support import OPENING
+from tests.support import OPENING, Student
 from trainer.analysis.evaluation import EngineError
+from trainer.analysis.worker import EngineWorker
+from trainer.assembly import Trainer
 from trainer.drills.own import position_card
 from trainer.errors import TrainerError
 from trainer.rules import RulesError, read_id
@@ -215,12 +217,14 @@ def test_a_newcomer_is_asked_only_what_a_lesson_has_taught(student, trainer):
     assert {answered.event.card for answered in student.finish_day()} == {"rules:enter"}
 
 
-def test_without_the_engine_nothing_is_logged_and_the_card_can_wait(student, trainer):
+def test_without_the_engine_nothing_is_logged_and_the_card_can_wait(tmp_path, clock):
+    # With a cache of its own, which no other test has left the answer in.
+    trainer = Trainer(tmp_path, clock, engine=EngineWorker(command=("no-such-program",)))
+    student = Student(trainer)
     card = position_card(read_id(OPENING.format(55)), "13/3(2)")
     with trainer.learner() as learner:
         control.add_card(learner, OwnCard(title=card.title, question=card.question))
     student.settings(decks=["mine"])
-    trainer.engine._command = ["no-such-program"]
     with student.coach() as coach:
         token = coach.study()[0].dealt.token
         with pytest.raises(EngineError):

@@ -19,6 +19,7 @@ from trainer.paths import BACKUPS, CONTENT
 from trainer.storage.backups import back_up_daily
 from trainer.storage.cache import EngineCache
 from trainer.storage.database import StorageError, explained
+from trainer.storage.lender import Lender
 from trainer.storage.store import Store, open_store, prepare
 from trainer.study.days import Clock, stamp, system_clock
 from trainer.study.learner import Learner
@@ -46,6 +47,7 @@ class Trainer:
         self.analyst = Analyst(self.judge, self.learner)
         self.backup_failure: str | None = None
         self._lock = threading.Lock()
+        self._lender = Lender(home)
         self._held: ExitStack | None = None
         self._day_begun: date | None = None
 
@@ -54,7 +56,7 @@ class Trainer:
         """With a connection of its own."""
         now = self.clock()
         self._open(now)
-        with open_store(self.home) as store:
+        with self._lender.store() as store:
             if self._day_begun != now.date():
                 self._begin_day(store, now)
             yield Learner(store, self.decks, now)
@@ -62,6 +64,7 @@ class Trainer:
     def close(self) -> None:
         self.analyst.close()
         self.engine.close()
+        self._lender.close()
         if self._held:
             self._held.close()
         self._held = None

@@ -41,7 +41,7 @@ def create_app(trainer: Trainer, secret: str | None = None, hosts: tuple[str, ..
         impatient.set(request.method == "GET" and request.blueprint in ("study", "practice"))
 
     @app.teardown_request
-    def close_connection(error: BaseException | None) -> None:
+    def give_back_connection(error: BaseException | None) -> None:
         impatient.set(False)
         if "cleanup" in g:
             g.cleanup.close()

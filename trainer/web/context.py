@@ -16,7 +16,7 @@ def trainer() -> Trainer:
 
 
 def learner() -> Learner:
-    """One connection for the request, closed when it ends."""
+    """One connection for the request, given back when it ends."""
     if "learner" not in g:
         g.cleanup = ExitStack()
         g.learner = g.cleanup.enter_context(trainer().learner())

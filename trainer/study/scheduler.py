@@ -31,7 +31,8 @@ def skill_rating(marks: str) -> int:
 
 
 def scheduled(state: CardState, rating: int, day: str, retention: int) -> CardState:
-    card, _ = _fsrs(retention).review_card(_card(state), fsrs.Rating(rating), _midnight(day))
+    before = _card(state.reviewed, state.stability, state.difficulty)
+    card, _ = _fsrs(retention).review_card(before, fsrs.Rating(rating), _midnight(day))
     # Whatever was missed is asked again tomorrow, however well it was known before.
     due = date.fromisoformat(day) + timedelta(days=1) if rating == AGAIN else card.due.date()
     return state._replace(
@@ -53,7 +54,7 @@ def recall(state: CardState | None, day: str, ahead: int = 0) -> float:
 
 @lru_cache(maxsize=4096)  # The queue asks about every due card before each question.
 def _recall(stability: float, reviewed: str, day: str, ahead: int) -> float:
-    card = _card(CardState("", "", stability=stability, reviewed=reviewed))
+    card = _card(reviewed, stability)
     return float(_fsrs(90).get_card_retrievability(card, _midnight(day) + timedelta(days=ahead)))
 
 
@@ -70,8 +71,8 @@ def _midnight(day: str) -> datetime:
     return datetime.fromisoformat(day).replace(tzinfo=UTC)
 
 
-def _card(state: CardState) -> fsrs.Card:
-    if state.reviewed is None:
+def _card(reviewed: str | None, stability: float | None, difficulty: float | None = None) -> fsrs.Card:
+    if reviewed is None:
         return fsrs.Card(card_id=1)
-    last = _midnight(state.reviewed)
-    return fsrs.Card(1, fsrs.State.Review, None, state.stability, state.difficulty, last, last)
+    last = _midnight(reviewed)
+    return fsrs.Card(1, fsrs.State.Review, None, stability, difficulty, last, last)

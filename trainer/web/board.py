@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from trainer.rules import BAR, OFF, START, Cube, Owner, Play, Position, Roll, Situation, moves_of
+from trainer.rules import BAR, OFF, Cube, Owner, Play, Position, Roll, Situation, moves_of
 
 WIDTH, HEIGHT = 888, 660
 _POINT, _CHECKER = 58, 52
@@ -63,7 +63,7 @@ class _Spot(NamedTuple):
 
 
 def board_svg(view: View, home_side: str = "right") -> Markup:
-    return Markup(_Drawing(view, home_side == "left").svg())
+    return Markup(_Drawing(home_side == "left", view).svg())
 
 
 def describe(view: View) -> str:
@@ -94,8 +94,9 @@ def describe(view: View) -> str:
 
 
 @dataclass(frozen=True)
-class _Drawing:
-    view: View
+class _Layout:
+    """What is drawn in the same way in every view."""
+
     mirrored: bool
 
     def x(self, x: float) -> float:
@@ -110,21 +111,6 @@ class _Drawing:
         column = 12 - point if point <= 12 else point - 13
         x = self.x((_LEFT if column < 6 else _RIGHT) + (column % 6 + 0.5) * _POINT)
         return _Spot(x, _BOTTOM - 27, -_CHECKER) if point <= 12 else _Spot(x, _TOP + 27, _CHECKER)
-
-    def counts(self, position: Position | None = None) -> dict[int, int]:
-        position = position or self.view.position
-        sides = {OFF: position.off, THEIR_BAR: position.slots[0], THEIR_OFF: -position.flipped().off}
-        return dict(enumerate(position.slots)) | sides
-
-    def svg(self) -> str:
-        stacks = (_stack(self.mirrored, point, count) for point, count in self.counts().items())
-        parts = [_frame(self.mirrored), *self.pips(), *stacks, *self.dice(), *self.cube()]
-        parts += [arrow for arrows in self.view.arrows for arrow in self.arrows(arrows)]
-        parts += [self.label(point, text) for point, text in self.view.labels.items()]
-        head = (
-            f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(describe(self.view))}">'
-        )
-        return head + "".join(parts) + "</svg>"
 
     def rect(self, style: str, middle: float, y: float, width: float, height: float, round_by: int = 0) -> str:
         box = f'x="{middle - width / 2:g}" y="{y:g}" width="{width}" height="{height}"'
@@ -145,12 +131,6 @@ class _Drawing:
             yield f'<path class="point-{point % 2}" d="M{x - 28:g} {base}h56l-28 {way * 250}z"/>'
             yield self.text("number", x, base - way * 15, point)
 
-    def pips(self) -> Iterator[str]:
-        if self.view.pips:
-            position = self.view.position
-            for y, pips in ((_BOTTOM + 15, position.pips), (_TOP - 15, position.flipped().pips)):
-                yield self.text("pips", self.x(_TRAY_X - 2), y, pips)
-
     def stack(self, point: int, count: int) -> str:
         """The board script redraws a stack from the data on its group, in the same way."""
         spot, side = self.spot(point), "mine" if count > 0 else "theirs"
@@ -164,6 +144,42 @@ class _Drawing:
         top = _TOP if (12 < point <= BAR or point == THEIR_OFF) else _MIDDLE
         data = f'data-point="{point}" data-count="{count}" data-spot="{" ".join(f"{n:g}" for n in spot)}"'
         return f'<g class="spot" {data}>{self.rect("reach", spot.x, top, _POINT, 300)}<g>{"".join(drawn)}</g></g>'
+
+
+@cache
+def _frame(mirrored: bool) -> str:
+    return "".join(_Layout(mirrored).frame())
+
+
+@cache
+def _stack(mirrored: bool, point: int, count: int) -> str:
+    return _Layout(mirrored).stack(point, count)
+
+
+@dataclass(frozen=True)
+class _Drawing(_Layout):
+    view: View
+
+    def counts(self, position: Position | None = None) -> dict[int, int]:
+        position = position or self.view.position
+        sides = {OFF: position.off, THEIR_BAR: position.slots[0], THEIR_OFF: -position.flipped().off}
+        return dict(enumerate(position.slots)) | sides
+
+    def svg(self) -> str:
+        stacks = (_stack(self.mirrored, point, count) for point, count in self.counts().items())
+        parts = [_frame(self.mirrored), *self.pips(), *stacks, *self.dice(), *self.cube()]
+        parts += [arrow for arrows in self.view.arrows for arrow in self.arrows(arrows)]
+        parts += [self.label(point, text) for point, text in self.view.labels.items()]
+        head = (
+            f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(describe(self.view))}">'
+        )
+        return head + "".join(parts) + "</svg>"
+
+    def pips(self) -> Iterator[str]:
+        if self.view.pips:
+            position = self.view.position
+            for y, pips in ((_BOTTOM + 15, position.pips), (_TOP - 15, position.flipped().pips)):
+                yield self.text("pips", self.x(_TRAY_X - 2), y, pips)
 
     def dice(self) -> Iterator[str]:
         roll, side = self.view.roll, "mine" if self.view.my_turn else "theirs"
@@ -202,17 +218,6 @@ class _Drawing:
         spot = self.spot(point)
         x, y = spot.at(1)
         return f'<g class="label">{self.rect("", x, y - 15, 46, 30, 15)}{self.text("", x, y, text)}</g>'
-
-
-@cache
-def _frame(mirrored: bool) -> str:
-    return "".join(_Drawing(View(START), mirrored).frame())
-
-
-@cache
-def _stack(mirrored: bool, point: int, count: int) -> str:
-    """Like the frame, it is the same in every view."""
-    return _Drawing(View(START), mirrored).stack(point, count)
 
 
 def _arrow(style: str, tail: tuple[float, float], tip: tuple[float, float]) -> str:
